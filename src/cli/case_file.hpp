@@ -1,0 +1,47 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <dicegrid/read.hpp>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "cli/console.hpp"
+#include "cli/progress.hpp"
+#include "core/failure.hpp"
+#include "system/files.hpp"
+
+namespace dicegrid {
+
+/// A Failure that starts with FILE:LINE:COLUMN, as editors expect a line to.
+class InputFailure : public Failure {
+ public:
+  using Failure::Failure;
+};
+
+/// A file of cases, or standard input for "-".
+class CaseFile {
+ public:
+  CaseFile(const std::string& operand, const Console& console);
+
+  /// Lends a reader, then prints its notes. An InputError becomes a Failure that names this file.
+  void read(ReadOptions options, const std::function<void(CaseReader&)>& use);
+
+  [[nodiscard]] const std::string& name() const { return file_.name(); }
+  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+
+  /// Before writing to the terminal that it is drawn on.
+  void hide_progress() { progress_.reset(); }
+
+ private:
+  [[nodiscard]] Text located(Place place, const Text& text) const;
+
+  const Console& console_;
+  bool typed_;
+  InputFile file_;
+  std::atomic<std::uint64_t> bytes_read_{0};
+  std::optional<Progress> progress_;
+};
+
+}  // namespace dicegrid

@@ -1,0 +1,73 @@
+#include "cli/help.hpp"
+
+#include "core/say.hpp"
+
+namespace dicegrid {
+namespace {
+
+void add_heading(Lines& lines, const Text& heading, const Style& style) {
+  append(lines, {"", style.paint(Tone::strong, style(heading))});
+}
+
+void add_entry(Lines& lines, const std::string& term, const Text& meaning, const Style& style) {
+  append(lines, wrapped(style(meaning), "  " + left_aligned(term + "  ", 22)));
+}
+
+void add_options(Lines& lines, std::vector<Option> options, const Style& style) {
+  add_heading(lines, say({"Options:", "옵션:"}), style);
+  for (Option& option : common_options()) options.push_back(std::move(option));
+  for (const Option& option : options) {
+    std::string names = option.names;
+    if (const std::size_t comma = names.find(','); comma != std::string::npos) {
+      names.insert(comma + 1, " ");
+    }
+    add_entry(lines, option.value.empty() ? names : names + ' ' + option.value, option.help, style);
+  }
+}
+
+std::string usage(const std::string& words, const Style& style) {
+  return style(say({"Usage: dicegrid {0} [OPTIONS]", "사용법: dicegrid {0} [옵션]"}, words));
+}
+
+}  // namespace
+
+std::string general_help(const std::vector<Subcommand>& commands, const Style& style) {
+  Lines lines{usage("COMMAND", style), ""};
+  append(lines,
+         wrapped(style(
+             say({"Solves the rolling-die problems 14499, 23288 and codetree, shows every roll, "
+                  "and finds the mistake in your own program.",
+                  "주사위 굴리기 문제(14499, 23288, codetree)를 풀고, 구르는 과정을 보여 주고, 내 "
+                  "프로그램의 실수를 찾아 줍니다."}))));
+  add_heading(lines, say({"Commands:", "명령:"}), style);
+  for (const Subcommand& command : commands) {
+    add_entry(lines, command.name + ' ' + command.operands, command.summary, style);
+  }
+  add_options(
+      lines,
+      {{"--version", "", say({"show the version", "버전을 보여 줍니다"})},
+       {"--help-all", "", say({"show every command's help", "모든 명령의 도움말을 보여 줍니다"})}},
+      style);
+  add_heading(lines, say({"Exit status:", "종료 코드:"}), style);
+  add_entry(lines, "0", say({"done, or accepted", "완료 또는 정답"}), style);
+  add_entry(lines, "1", say({"a checked solution is not accepted", "채점한 풀이가 정답이 아님"}),
+            style);
+  add_entry(lines, "2",
+            say({"bad usage, bad input, a missing compiler or a failed write",
+                 "잘못된 사용법이나 입력, 컴파일러 없음, 쓰기 실패"}),
+            style);
+  return joined(lines);
+}
+
+std::string help_for(const Subcommand& command, const Style& style) {
+  Lines lines{usage(command.name + ' ' + command.operands, style), ""};
+  append(lines, wrapped(style(command.summary), command.name + ": "));
+  lines.emplace_back();
+  append(lines, wrapped(style(command.details)));
+  add_options(lines, command.options, style);
+  add_heading(lines, say({"Examples:", "예:"}), style);
+  append(lines, indented(command.examples));
+  return joined(lines);
+}
+
+}  // namespace dicegrid

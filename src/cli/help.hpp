@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "render/layout.hpp"
+
+namespace dicegrid {
+
+std::string general_help(const std::vector<Subcommand>& commands, const Style& style);
+std::string help_for(const Subcommand& command, const Style& style);
+
+}  // namespace dicegrid

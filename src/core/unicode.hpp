@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace dicegrid {
+
+struct Character {
+  char32_t code;
+  std::size_t bytes;
+};
+
+/// The character that starts the text, unless the text is empty or starts with invalid UTF-8.
+std::optional<Character> first_character(std::string_view text);
+
+bool is_utf8(std::string_view text);
+void append_utf8(std::string& text, char32_t code);
+
+/// Spaces outside ASCII that web pages and word processors leave behind, of any width.
+bool is_pasted_space(char32_t code);
+bool is_zero_width(char32_t code);
+
+/// One line that a terminal can only show: controls and invalid bytes become escapes like \x1b.
+std::string harmless(std::string_view text);
+
+}  // namespace dicegrid

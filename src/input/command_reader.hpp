@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "input/remarks.hpp"
+#include "input/scanner.hpp"
+
+namespace dicegrid {
+
+/// Reads the commands that follow a board, a batch at a time.
+class CommandReader {
+ public:
+  CommandReader(Scanner& scanner, Remarks& remarks, std::uint64_t promised, bool fast);
+
+  /// Valid until the next call. Empty after the last command.
+  std::span<const Direction> next_batch();
+
+ private:
+  Token next_token();
+  [[nodiscard]] Direction checked_command(const Token& token) const;
+  void finish();
+
+  Scanner& scanner_;
+  Remarks& remarks_;
+  std::uint64_t promised_;
+  bool fast_;
+  std::vector<Direction> batch_;
+  std::uint64_t taken_ = 0;
+  std::uint64_t first_line_ = 0;
+  /// Just after the last command, or where the first should be.
+  Place end_of_commands_;
+};
+
+}  // namespace dicegrid

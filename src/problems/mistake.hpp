@@ -1,0 +1,49 @@
+#pragma once
+
+#include <dicegrid/text.hpp>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "problems/rules.hpp"
+
+namespace dicegrid {
+
+/// One form of a mistake: a small change to the rules, with its explanation.
+struct Mistake {
+  std::string_view id;
+  /// What the program does, in a sentence.
+  Text what;
+  /// What to look for in the code.
+  Text hint;
+  std::function<void(Rules&)> change;
+  /// Of two mistakes that no input tells apart, the lower is named first.
+  int rarity = 0;
+  /// The direction whose net is worth drawing.
+  std::optional<Direction> wrong_roll{};
+};
+
+/// A mistake with too many forms to list: one free number for each face. A search settles them
+/// one at a time, and a number not settled yet is `unknown`.
+struct OpenMistake {
+  std::string_view id;
+  Die right;
+  std::uint8_t lowest;
+  std::uint8_t highest;
+  std::function<void(Rules&, const Die&)> change;
+  std::function<Mistake(const Die&)> settled;
+};
+
+struct Catalogue {
+  std::vector<Mistake> listed;
+  std::vector<OpenMistake> open;
+};
+
+/// Lets a change name the rules of its own problem.
+template <typename OwnRules, typename Change>
+std::function<void(Rules&)> changing(Change change) {
+  return [change](Rules& rules) { change(static_cast<OwnRules&>(rules)); };
+}
+
+}  // namespace dicegrid

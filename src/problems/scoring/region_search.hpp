@@ -1,0 +1,43 @@
+// The breadth-first search that learners write, with the ways it goes wrong. Under the default
+// rules it is the plain twin of `Regions`.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "problems/scoring/scoring.hpp"
+#include "problems/walk.hpp"
+
+namespace dicegrid::scoring {
+
+/// The cell that a program reaches with this position, if it reaches one.
+std::optional<Position> cell_reached(const Board& board, Position position, Outside outside);
+
+class RegionSearch {
+ public:
+  RegionSearch(const Board& board, const RegionRules& rules, Outside outside);
+
+  /// The position must reach a cell.
+  std::uint64_t size_at(Position position);
+
+  /// The worst that any search so far has met.
+  [[nodiscard]] Doubt doubt() const { return doubt_; }
+
+ private:
+  std::uint64_t search(Position first);
+  std::uint64_t count_straight_lines(Position first);
+  void measure_all();
+  [[nodiscard]] std::size_t index_reached(Position position) const;
+  bool joins(Position position, std::uint8_t number);
+
+  const Board& board_;
+  const RegionRules& rules_;
+  Outside outside_;
+  std::vector<std::uint8_t> marked_;
+  std::vector<Position> queue_;
+  std::vector<std::uint64_t> sizes_;
+  Doubt doubt_ = Doubt::none;
+};
+
+}  // namespace dicegrid::scoring

@@ -1,0 +1,74 @@
+// One case played under one setting of the rules.
+#pragma once
+
+#include <cstdint>
+#include <dicegrid/step.hpp>
+#include <vector>
+
+#include "problems/rules.hpp"
+
+namespace dicegrid {
+
+/// Why a model cannot vouch for what a real program does next. The right rules have no doubt.
+enum class Doubt {
+  none,
+  off_board,  // it touched a cell outside; the walk goes on, as a guess
+  lost,       // it used an index that means nothing; the walk ends
+  exploded,   // it needs more work than any judge allows; the walk ends
+};
+
+class Walk {
+ public:
+  Walk(const Rules& rules, const Case& input);
+  Walk(const Walk&) = delete;
+  Walk& operator=(const Walk&) = delete;
+  virtual ~Walk() = default;
+
+  [[nodiscard]] const Step& step() const { return step_; }
+  [[nodiscard]] virtual const Board& board() const = 0;
+
+  /// Makes one move. False if there was none left.
+  bool advance();
+
+  virtual void skip_to(std::uint64_t number);
+
+  /// The first doubt met, and the move that met it.
+  [[nodiscard]] Doubt doubt() const { return doubt_; }
+  [[nodiscard]] std::uint64_t doubtful_move() const { return doubtful_move_; }
+  /// Whether a doubt ended the walk before its answer was complete.
+  [[nodiscard]] bool abandoned() const { return abandoned_; }
+
+ protected:
+  virtual void play_move() = 0;
+
+  Step& state() { return step_; }
+  [[nodiscard]] std::uint64_t last_move() const { return last_move_; }
+  void stop() { last_move_ = step_.number; }
+  void meet(Doubt doubt);
+
+ private:
+  Step step_;
+  std::uint64_t last_move_;
+  Doubt doubt_ = Doubt::none;
+  std::uint64_t doubtful_move_ = 0;
+  bool abandoned_ = false;
+};
+
+/// In a prediction, a number that the model cannot know.
+inline constexpr std::int64_t any_number = -1;
+
+/// What a program that follows some rules prints.
+struct Prediction {
+  std::vector<std::int64_t> numbers;
+  /// How many of them do not depend on what the doubtful move found.
+  std::size_t certain = 0;
+  Doubt doubt = Doubt::none;
+  std::uint64_t doubtful_move = 0;
+  /// False if `numbers` stops early, so that it is not even a guess.
+  bool complete = true;
+};
+
+/// For cases of about the judge's size.
+Prediction predict(const Rules& rules, const Case& input);
+
+}  // namespace dicegrid

@@ -1,0 +1,113 @@
+#include "system/process.hpp"
+
+#include <algorithm>
+
+#include "core/failure.hpp"
+#include "core/say.hpp"
+#include "core/unicode.hpp"
+#include "system/child.hpp"
+#include "system/interrupt.hpp"
+#include "system/terminal.hpp"
+
+namespace dicegrid {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+using Ending = Outcome::Ending;
+
+constexpr std::size_t errors_kept = std::size_t{128} << 10U;
+
+bool floods(const StreamFiles& streams, const Limits& limits) {
+  const auto too_large = [&](const Path& path) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    return !error && size > limits.output_bytes;
+  };
+  return too_large(streams.output) || too_large(streams.errors);
+}
+
+/// Returns when the child ends or passes a limit.
+Ending watch(Child& child, const StreamFiles& streams, const Limits& limits) {
+  const Clock::time_point started = Clock::now();
+  // Most runs end within a millisecond or two, and should not wait long to be noticed.
+  std::chrono::microseconds patience = 100us;
+  Clock::time_point next_weighing = started + 20ms;
+  while (!child.wait_for(patience)) {
+    throw_if_interrupted();
+    const Clock::time_point now = Clock::now();
+    if (floods(streams, limits)) return Ending::too_much_output;
+    if (now >= next_weighing) {
+      if (child.resident_bytes() > limits.memory_bytes) return Ending::out_of_memory;
+      next_weighing = Clock::now() + 20ms;
+    }
+    if (now - started > limits.time) return Ending::out_of_time;
+    patience = std::clamp<std::chrono::microseconds>(
+        std::chrono::duration_cast<std::chrono::microseconds>(now - started) / 16, 100us, 4ms);
+  }
+  return Ending::exited;
+}
+
+std::string without_middle(std::string text) {
+  if (text.size() > errors_kept)
+    text.replace(errors_kept / 2, text.size() - errors_kept, "\n...\n");
+  return text;
+}
+
+}  // namespace
+
+Outcome run(const Command& command, std::string_view input, const Limits& limits,
+            const Path& stream_folder) {
+  throw_if_interrupted();
+  const StreamFiles streams{stream_folder / "stdin", stream_folder / "stdout",
+                            stream_folder / "stderr"};
+  // New files each time: some file systems write a file to disk when it is emptied or replaced.
+  for (const Path& old : {streams.input, streams.output, streams.errors}) {
+    std::error_code ignored;
+    std::filesystem::remove(old, ignored);
+  }
+  write_file(streams.input, input);
+
+  Outcome outcome;
+  Child child(command, streams, limits);
+  const Clock::time_point started = Clock::now();
+  outcome.ending = watch(child, streams, limits);
+  outcome.elapsed = Clock::now() - started;
+  const Child::Exit exit = child.finish();
+  throw_if_interrupted();
+
+  if (outcome.ending == Ending::exited) {
+    outcome.exit_status = exit.status;
+    outcome.crash = exit.crash;
+    if (!exit.crash.empty()) outcome.ending = Ending::crashed;
+  }
+  if (exit.peak_bytes > limits.memory_bytes) outcome.ending = Ending::out_of_memory;
+  if (floods(streams, limits)) outcome.ending = Ending::too_much_output;
+  const std::size_t most =
+      outcome.ending == Ending::too_much_output ? errors_kept : limits.output_bytes;
+  outcome.output = read_file(streams.output, most);
+  outcome.errors = without_middle(read_file(streams.errors, most));
+  return outcome;
+}
+
+std::optional<Path> find_program(std::string_view name) {
+  const std::string folders = environment_variable("PATH").value_or("");
+  const Path file = to_path(std::string(name) + (on_windows ? ".exe" : ""));
+  for (std::size_t from = 0; from < folders.size();) {
+    const std::size_t to = std::min(folders.find(on_windows ? ';' : ':', from), folders.size());
+    std::string folder = folders.substr(from, to - from);
+    if (on_windows) std::erase(folder, '"');
+    const Path path = to_path(folder) / file;
+    if (!folder.empty() && is_executable(path)) return std::filesystem::absolute(path);
+    from = to + 1;
+  }
+  return std::nullopt;
+}
+
+void fail_to_start(const Command& command, std::error_code error) {
+  const std::string& name = command.words.empty() ? command.shell_line : command.words.front();
+  throw Failure(say({"{0}: cannot run it: {1}", "{0}: 실행할 수 없습니다: {1}"}, harmless(name),
+                    words_for(error)));
+}
+
+}  // namespace dicegrid

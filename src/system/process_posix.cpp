@@ -1,0 +1,230 @@
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <fstream>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "system/child.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it
+
+namespace dicegrid {
+namespace {
+
+constexpr rlim_t largest_file = 256 * mebibyte;
+
+/// Strings in the shape that execve wants, made before the fork.
+class CStrings {
+ public:
+  explicit CStrings(std::vector<std::string> strings) : strings_(std::move(strings)) {
+    for (std::string& text : strings_) pointers_.push_back(text.data());
+    pointers_.push_back(nullptr);
+  }
+
+  [[nodiscard]] char* const* get() const { return pointers_.data(); }
+
+ private:
+  std::vector<std::string> strings_;
+  std::vector<char*> pointers_;
+};
+
+std::vector<std::string> environment_for(const Command& command) {
+  std::vector<std::string> entries;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string text = *entry;
+    if (!command.environment.contains(text.substr(0, text.find('=')))) entries.push_back(text);
+  }
+  for (const auto& [name, value] : command.environment) {
+    entries.emplace_back(name).append("=").append(value);
+  }
+  return entries;
+}
+
+template <typename Resource>
+void set_limit(Resource resource, rlim_t wanted) {
+  rlimit limit{};
+  if (getrlimit(resource, &limit) != 0) return;
+  limit.rlim_cur = std::min(wanted, limit.rlim_max);
+  setrlimit(resource, &limit);
+}
+
+bool redirect(int stream, const Path& path, int flags) {
+  const int file = open(path.c_str(), flags, 0600);
+  return file == stream || (file >= 0 && dup2(file, stream) >= 0 && close(file) == 0);
+}
+
+/// Runs between fork and exec, so it may not allocate. Returns only on failure.
+void become(const CStrings& words, const CStrings& environment, const Path& folder,
+            const StreamFiles& streams, const Limits& limits) {
+  setpgid(0, 0);
+#ifdef __linux__
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_DFL);
+  // Memory is watched, not capped: a JVM cannot start under an address-space limit.
+  set_limit(RLIMIT_CORE, 0);
+  set_limit(RLIMIT_FSIZE, largest_file);
+  set_limit(RLIMIT_STACK, std::clamp(limits.memory_bytes / 2, 8 * mebibyte, 256 * mebibyte));
+  constexpr int for_writing = O_WRONLY | O_CREAT | O_TRUNC | O_APPEND;
+  if (redirect(0, streams.input, O_RDONLY) && redirect(1, streams.output, for_writing) &&
+      redirect(2, streams.errors, for_writing) && (folder.empty() || chdir(folder.c_str()) == 0)) {
+    execve(words.get()[0], words.get(), environment.get());
+  }
+}
+
+/// 0 where there is no /proc, or the process has gone.
+std::uint64_t resident_bytes_of(const Path& process) {
+  std::uint64_t mapped_pages = 0;
+  std::uint64_t resident_pages = 0;
+  std::ifstream(process / "statm") >> mapped_pages >> resident_pages;
+  return resident_pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+}
+
+std::string signal_name(int signal) {
+  constexpr std::array<std::pair<int, const char*>, 10> names{{{SIGSEGV, "SIGSEGV"},
+                                                               {SIGABRT, "SIGABRT"},
+                                                               {SIGFPE, "SIGFPE"},
+                                                               {SIGILL, "SIGILL"},
+                                                               {SIGBUS, "SIGBUS"},
+                                                               {SIGTRAP, "SIGTRAP"},
+                                                               {SIGKILL, "SIGKILL"},
+                                                               {SIGTERM, "SIGTERM"},
+                                                               {SIGPIPE, "SIGPIPE"},
+                                                               {SIGXFSZ, "SIGXFSZ"}}};
+  for (const auto& [number, name] : names) {
+    if (number == signal) return name;
+  }
+  return "signal " + std::to_string(signal);
+}
+
+}  // namespace
+
+struct Child::Handles {
+  /// Also the group's id. 0 once it has been reaped, after which the id may be anyone's.
+  pid_t leader = 0;
+  std::uint64_t parent_bytes = resident_bytes_of("/proc/self");
+};
+
+Child::Child(const Command& command, const StreamFiles& streams, const Limits& limits)
+    : handles_(std::make_unique<Handles>()) {
+  const CStrings words(command.shell_line.empty()
+                           ? command.words
+                           : std::vector<std::string>{"/bin/sh", "-c", command.shell_line});
+  const CStrings environment(environment_for(command));
+#ifdef __linux__
+  // Orphans come here, so that `finish` can wait until they are really gone.
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+
+  // The pipe closes at exec, or carries the reason why not. No other fork may inherit it.
+  static std::mutex forking;
+  std::unique_lock lock(forking);
+  std::array<int, 2> report{};
+  if (pipe(report.data()) != 0) fail_to_start(command, {errno, std::generic_category()});
+  for (const int end : report) fcntl(end, F_SETFD, FD_CLOEXEC);
+  const pid_t pid = fork();
+  if (pid == 0) {
+    become(words, environment, command.folder, streams, limits);
+    const int reason = errno;
+    _exit(write(report[1], &reason, sizeof reason) > 0 ? 127 : 126);
+  }
+  int error = pid < 0 ? errno : 0;
+  close(report[1]);
+  lock.unlock();
+  while (read(report[0], &error, sizeof error) < 0 && errno == EINTR) {
+  }
+  close(report[0]);
+  if (error != 0) {
+    if (pid > 0) waitpid(pid, nullptr, 0);
+    fail_to_start(command, {error, std::generic_category()});
+  }
+  handles_->leader = pid;
+}
+
+Child::~Child() {
+  if (handles_->leader != 0) finish();
+}
+
+bool Child::wait_for(std::chrono::microseconds patience) {
+  std::this_thread::sleep_for(patience);
+  // The leader is left unreaped, so that its id still names this group when the group is ended.
+  siginfo_t info{};
+  waitid(P_PID, static_cast<id_t>(handles_->leader), &info, WEXITED | WNOHANG | WNOWAIT);
+  return info.si_pid != 0;
+}
+
+std::uint64_t Child::resident_bytes() const {
+  std::uint64_t bytes = 0;
+  std::error_code ignored;
+  for (std::filesystem::directory_iterator entry("/proc", ignored), end; entry != end;
+       entry.increment(ignored)) {
+    const auto pid = static_cast<pid_t>(std::strtol(entry->path().filename().c_str(), nullptr, 10));
+    if (pid > 0 && getpgid(pid) == handles_->leader) bytes += resident_bytes_of(*entry);
+  }
+  return bytes;
+}
+
+Child::Exit Child::finish() {
+  const pid_t leader = std::exchange(handles_->leader, 0);
+  kill(-leader, SIGKILL);
+  kill(leader, SIGKILL);  // It may have moved to another group.
+  int status = 0;
+  rusage usage{};
+  while (wait4(leader, &status, 0, &usage) < 0 && errno == EINTR) {
+  }
+  while (waitpid(-leader, nullptr, 0) > 0 || errno == EINTR) {
+  }
+
+  Exit exit;
+  if (WIFEXITED(status)) exit.status = WEXITSTATUS(status);
+  if (WIFSIGNALED(status)) exit.crash = signal_name(WTERMSIG(status));
+#ifdef __APPLE__
+  const auto peak = static_cast<std::uint64_t>(usage.ru_maxrss);
+#else
+  const std::uint64_t peak = static_cast<std::uint64_t>(usage.ru_maxrss) * 1024;
+#endif
+  // A forked child starts out as large as its parent, so only a higher peak is its own.
+  if (peak > handles_->parent_bytes + 4 * mebibyte) exit.peak_bytes = peak;
+  return exit;
+}
+
+bool is_executable(const Path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+}
+
+unsigned usable_cores() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    return static_cast<unsigned>(CPU_COUNT(&allowed));
+  }
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+std::optional<std::string> cp949_to_utf8(std::string_view text, const Path& stream_folder) {
+  // The program, not the function: a static binary cannot load the function's tables.
+  const std::optional<Path> iconv = find_program("iconv");
+  if (!iconv) return std::nullopt;
+  const Command command{{to_utf8(*iconv), "-f", "CP949", "-t", "UTF-8"}, {}, {}, {}};
+  Outcome outcome = run(command, text, {Seconds(10), 512 * mebibyte, 64 * mebibyte}, stream_folder);
+  if (!outcome.succeeded()) return std::nullopt;
+  return std::move(outcome.output);
+}
+
+}  // namespace dicegrid

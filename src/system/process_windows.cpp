@@ -1,0 +1,202 @@
+#include "system/windows_text.hpp"
+// psapi.h needs windows.h first.
+#include <psapi.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <mutex>
+#include <thread>
+
+#include "system/child.hpp"
+#include "system/terminal.hpp"
+#include "system/windows_quoting.hpp"
+
+namespace dicegrid {
+namespace {
+
+struct HandleCloser {
+  void operator()(HANDLE handle) const { CloseHandle(handle); }
+};
+using Handle = std::unique_ptr<void, HandleCloser>;
+
+std::error_code last_error() { return {static_cast<int>(GetLastError()), std::system_category()}; }
+
+Handle inheritable_file(const Path& path, DWORD access, DWORD creation) {
+  SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
+  HANDLE file =
+      CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                  &inherited, creation, FILE_ATTRIBUTE_TEMPORARY, nullptr);
+  return Handle(file == INVALID_HANDLE_VALUE ? nullptr : file);
+}
+
+std::wstring environment_block(const Command& command) {
+  std::vector<std::wstring> entries;
+  for (const auto& [name, value] : command.environment) {
+    entries.push_back(widened(name + '=' + value));
+  }
+  const std::size_t added = entries.size();
+  wchar_t* const own = GetEnvironmentStringsW();
+  for (const wchar_t* entry = own; *entry != L'\0'; entry += std::wcslen(entry) + 1) {
+    const bool replaced = std::ranges::any_of(std::span(entries).first(added), [&](auto& ours) {
+      return _wcsnicmp(entry, ours.c_str(), ours.find(L'=') + 1) == 0;
+    });
+    if (!replaced) entries.emplace_back(entry);
+  }
+  FreeEnvironmentStringsW(own);
+  std::ranges::sort(entries, [](auto& a, auto& b) { return _wcsicmp(a.c_str(), b.c_str()) < 0; });
+  std::wstring block;
+  for (const std::wstring& entry : entries) block += entry + L'\0';
+  return block + L'\0';
+}
+
+std::wstring command_line(const Command& command) {
+  if (command.shell_line.empty()) return widened(windows_command_line(command.words));
+  const std::string shell = environment_variable("ComSpec").value_or("cmd.exe");
+  return widened(windows_command_line({shell}) + " /d /s /c \"" + command.shell_line + '"');
+}
+
+Handle make_job(const Limits& limits) {
+  Handle job(CreateJobObjectW(nullptr, nullptr));
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION settings{};
+  settings.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+                                              JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
+                                              JOB_OBJECT_LIMIT_JOB_MEMORY;
+  // Only a backstop. A job counts memory that is promised and never touched, as a JVM's is, so
+  // the limit itself is held against what is resident.
+  settings.JobMemoryLimit = 2 * limits.memory_bytes + 1024 * mebibyte;
+  if (job && SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &settings,
+                                     sizeof settings) == 0) {
+    job.reset();
+  }
+  return job;
+}
+
+PROCESS_MEMORY_COUNTERS memory_of(HANDLE process) {
+  PROCESS_MEMORY_COUNTERS counters{};
+  GetProcessMemoryInfo(process, &counters, sizeof counters);
+  return counters;
+}
+
+std::vector<Handle> processes_in(HANDLE job) {
+  struct {
+    DWORD assigned;
+    DWORD listed;
+    std::array<ULONG_PTR, 256> ids;
+  } list{};
+  QueryInformationJobObject(job, JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
+  std::vector<Handle> processes;
+  for (const ULONG_PTR id : std::span(list.ids).first(std::min<DWORD>(list.listed, 256))) {
+    Handle process(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ | SYNCHRONIZE, FALSE,
+                               static_cast<DWORD>(id)));
+    if (process) processes.push_back(std::move(process));
+  }
+  return processes;
+}
+
+std::string exception_name(DWORD status) {
+  if (status == EXCEPTION_ACCESS_VIOLATION) return "ACCESS_VIOLATION";
+  if (status == EXCEPTION_STACK_OVERFLOW) return "STACK_OVERFLOW";
+  if (status == EXCEPTION_INT_DIVIDE_BY_ZERO) return "INT_DIVIDE_BY_ZERO";
+  if (status == EXCEPTION_ILLEGAL_INSTRUCTION) return "ILLEGAL_INSTRUCTION";
+  if (status == STATUS_DLL_NOT_FOUND) return "DLL_NOT_FOUND";
+  std::array<char, 16> hex{};
+  std::snprintf(hex.data(), hex.size(), "0x%08lX", status);
+  return hex.data();
+}
+
+}  // namespace
+
+struct Child::Handles {
+  Handle job;
+  Handle process;
+};
+
+Child::Child(const Command& command, const StreamFiles& streams, const Limits& limits)
+    : handles_(std::make_unique<Handles>()) {
+  handles_->job = make_job(limits);
+  if (!handles_->job) fail_to_start(command, last_error());
+  std::wstring line = command_line(command);
+  std::wstring environment = environment_block(command);
+
+  // A child inherits every inheritable handle that is open, so children start one at a time.
+  static std::mutex starting;
+  const std::scoped_lock lock(starting);
+  const Handle input = inheritable_file(streams.input, GENERIC_READ, OPEN_EXISTING);
+  const Handle output = inheritable_file(streams.output, GENERIC_WRITE, CREATE_ALWAYS);
+  const Handle errors = inheritable_file(streams.errors, GENERIC_WRITE, CREATE_ALWAYS);
+  if (!input || !output || !errors) fail_to_start(command, last_error());
+  STARTUPINFOW startup{};
+  startup.cb = sizeof startup;
+  startup.dwFlags = STARTF_USESTDHANDLES;
+  startup.hStdInput = input.get();
+  startup.hStdOutput = output.get();
+  startup.hStdError = errors.get();
+
+  // It starts suspended, so that it can start nothing before it is in the job.
+  PROCESS_INFORMATION started{};
+  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
+                     CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | CREATE_NEW_PROCESS_GROUP,
+                     environment.data(), command.folder.empty() ? nullptr : command.folder.c_str(),
+                     &startup, &started) == 0) {
+    fail_to_start(command, last_error());
+  }
+  handles_->process.reset(started.hProcess);
+  const Handle thread(started.hThread);
+  if (AssignProcessToJobObject(handles_->job.get(), started.hProcess) == 0) {
+    const std::error_code error = last_error();
+    TerminateProcess(started.hProcess, 1);
+    fail_to_start(command, error);
+  }
+  ResumeThread(thread.get());
+}
+
+Child::~Child() {
+  if (handles_->job) finish();
+}
+
+bool Child::wait_for(std::chrono::microseconds patience) {
+  const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(patience).count();
+  return WaitForSingleObject(handles_->process.get(), static_cast<DWORD>(milliseconds)) ==
+         WAIT_OBJECT_0;
+}
+
+std::uint64_t Child::resident_bytes() const {
+  std::uint64_t bytes = 0;
+  for (const Handle& process : processes_in(handles_->job.get())) {
+    bytes += memory_of(process.get()).WorkingSetSize;
+  }
+  return bytes;
+}
+
+Child::Exit Child::finish() {
+  const Handle job = std::move(handles_->job);
+  const std::vector<Handle> survivors = processes_in(job.get());
+  TerminateJobObject(job.get(), 1);
+  WaitForSingleObject(handles_->process.get(), 5000);
+  for (const Handle& process : survivors) WaitForSingleObject(process.get(), 5000);
+
+  DWORD status = 0;
+  GetExitCodeProcess(handles_->process.get(), &status);
+  Exit exit;
+  exit.status = static_cast<int>(status);
+  if (status >> 28U == 0xC) exit.crash = exception_name(status);
+  exit.peak_bytes = memory_of(handles_->process.get()).PeakWorkingSetSize;
+  return exit;
+}
+
+bool is_executable(const Path& path) {
+  const DWORD attributes = GetFileAttributesW(path.c_str());
+  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) == 0 &&
+         _wcsicmp(path.extension().c_str(), L".exe") == 0;
+}
+
+unsigned usable_cores() { return std::max(1U, std::thread::hardware_concurrency()); }
+
+std::optional<std::string> cp949_to_utf8(std::string_view text, const Path& /*stream_folder*/) {
+  const std::wstring wide = widened(text, 949);
+  if (wide.empty()) return std::nullopt;
+  return narrowed(wide);
+}
+
+}  // namespace dicegrid
