@@ -53,13 +53,26 @@ dicegrid_part(
   USES core)
 target_link_libraries(dicegrid_system PUBLIC Threads::Threads)
 
+dicegrid_part(
+  judge
+  SOURCES answers.cpp check.cpp diagnose.cpp evidence.cpp explain.cpp habits.cpp java_source.cpp
+          languages.cpp local_files.cpp parallel_runner.cpp probes.cpp program.cpp recognise.cpp
+          search.cpp shrink.cpp source_text.cpp suite_run.cpp trials.cpp user_tests.cpp
+  USES problems system)
+
+dicegrid_part(
+  report
+  SOURCES difference.cpp json_report.cpp saved_case.cpp story.cpp text_report.cpp verdicts.cpp
+  USES judge render
+  HEADER_ONLY nlohmann_json::nlohmann_json)
+
 add_executable(
   dicegrid_cli
-  cli/arguments.cpp cli/case_file.cpp cli/console.cpp cli/gen.cpp cli/help.cpp
+  cli/arguments.cpp cli/case_file.cpp cli/check.cpp cli/console.cpp cli/gen.cpp cli/help.cpp
   cli/main.cpp cli/parse.cpp cli/progress.cpp cli/solve.cpp cli/trace.cpp)
 set_target_properties(dicegrid_cli PROPERTIES OUTPUT_NAME dicegrid RUNTIME_OUTPUT_DIRECTORY
                                                                    ${PROJECT_BINARY_DIR})
-target_link_libraries(dicegrid_cli PRIVATE dicegrid_render dicegrid_system CLI11::CLI11)
+target_link_libraries(dicegrid_cli PRIVATE dicegrid_report CLI11::CLI11)
 if(DICEGRID_CAN_LINK_STATICALLY)
   target_link_options(dicegrid_cli PRIVATE -static)
 endif()

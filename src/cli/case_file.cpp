@@ -32,18 +32,12 @@ void CaseFile::read(ReadOptions options, const std::function<void(CaseReader&)>&
   try {
     use(reader);
   } catch (const InputError& error) {
-    throw InputFailure(located(error.place(), error.cause()));
+    throw InputFailure(name(), error.place(), error.cause());
   }
   hide_progress();
   for (const Note& note : reader.notes()) {
-    console_.tell(located(note.place, say({"note: {0}", "참고: {0}"}, note.text)));
+    console_.tell(located(name(), note.place, say({"note: {0}", "참고: {0}"}, note.text)));
   }
-}
-
-Text CaseFile::located(Place place, const Text& text) const {
-  return to_text(name() + ':' + std::to_string(place.line) + ':' + std::to_string(place.column) +
-                 ": ") +
-         text;
 }
 
 }  // namespace dicegrid

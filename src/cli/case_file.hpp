@@ -9,16 +9,9 @@
 
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
-#include "core/failure.hpp"
 #include "system/files.hpp"
 
 namespace dicegrid {
-
-/// A Failure that starts with FILE:LINE:COLUMN, as editors expect a line to.
-class InputFailure : public Failure {
- public:
-  using Failure::Failure;
-};
 
 /// A file of cases, or standard input for "-".
 class CaseFile {
@@ -35,8 +28,6 @@ class CaseFile {
   void hide_progress() { progress_.reset(); }
 
  private:
-  [[nodiscard]] Text located(Place place, const Text& text) const;
-
   const Console& console_;
   bool typed_;
   InputFile file_;

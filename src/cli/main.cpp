@@ -3,9 +3,9 @@
 #include <new>
 
 #include "cli/arguments.hpp"
-#include "cli/case_file.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
+#include "core/failure.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
 #include "system/interrupt.hpp"
@@ -45,7 +45,7 @@ int run_command(const Subcommand& command, const Words& words, const Console& co
 }
 
 int dispatch(const Words& all_words, const Console& console) {
-  const std::vector commands{solve_command(), trace_command(), gen_command()};
+  const std::vector commands{solve_command(), trace_command(), check_command(), gen_command()};
   Words words = all_words;
   std::string name = take_command_word(words);
   if (name == "help") {

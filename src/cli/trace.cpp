@@ -5,6 +5,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/case_file.hpp"
+#include "core/failure.hpp"
 #include "core/say.hpp"
 #include "system/interrupt.hpp"
 
@@ -16,8 +17,8 @@ using Writer = void (*)(const Trace&, const ByteSink&);
 constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
 
 Writer chosen_writer(const Arguments& arguments) {
-  std::string extension = to_utf8(to_path(arguments.text("--output").value_or("")).extension());
-  for (char& letter : extension) letter = static_cast<char>(letter | ' ');
+  const std::string extension =
+      lower_case_extension(to_path(arguments.text("--output").value_or("")));
   std::string implied = "text";
   if (extension == ".html" || extension == ".htm") implied = "html";
   if (extension == ".jsonl") implied = "jsonl";

@@ -50,6 +50,13 @@ void append_utf8(std::string& text, char32_t code) {
   while (trailing-- > 0) text += static_cast<char>(0x80U | ((code >> (6 * trailing)) & 0x3FU));
 }
 
+std::string lower_case(std::string text) {
+  for (char& byte : text) {
+    if (byte >= 'A' && byte <= 'Z') byte = static_cast<char>(byte - 'A' + 'a');
+  }
+  return text;
+}
+
 bool is_zero_width(char32_t code) {
   return (code >= 0x200B && code <= 0x200D) || code == 0x2060 || code == 0xFEFF;
 }

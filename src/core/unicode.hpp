@@ -18,6 +18,9 @@ std::optional<Character> first_character(std::string_view text);
 bool is_utf8(std::string_view text);
 void append_utf8(std::string& text, char32_t code);
 
+/// Changes ASCII letters only.
+std::string lower_case(std::string text);
+
 /// Spaces outside ASCII that web pages and word processors leave behind, of any width.
 bool is_pasted_space(char32_t code);
 bool is_zero_width(char32_t code);

@@ -87,6 +87,14 @@ class Decoder {
 
 ByteSource decoded(ByteSource raw) { return Decoder(std::move(raw)); }
 
+std::string decoded_text(std::string_view raw) {
+  const ByteSource source = decoded(bytes_of(raw));
+  std::string text;
+  std::array<char, 4096> buffer{};
+  while (const std::size_t got = source(buffer)) text.append(buffer.data(), got);
+  return text;
+}
+
 ByteSource bytes_of(std::string_view text) {
   return [text](std::span<char> buffer) mutable {
     const std::size_t given = text.copy(buffer.data(), buffer.size());

@@ -60,4 +60,30 @@ Case random_case_up_to(const Format& format, Random& random, int side, std::uint
   return random_case(format, random, size);
 }
 
+std::vector<Case> telling_cases(const Format& format) {
+  std::vector<Case> cases;
+  const auto add = [&](Size size, const std::function<int(Position)>& cell) -> Case& {
+    return cases.emplace_back(
+        Case{format.problem, board_of(format, size, cell), {}, size.moves, {}});
+  };
+  if (format.has_commands) {
+    // From the middle and never near an edge, so every command prints.
+    using enum Direction;
+    const std::vector commands{east, north, west, south, south, north};
+    for (const std::uint64_t moves : {4U, 5U, 6U}) {
+      Case& input = add({5, 5, moves}, [](Position at) { return 2 + (at.row + at.col) % 3; });
+      input.start = {2, 2};
+      input.board[input.start] = 0;
+      input.commands = commands;
+      input.commands.resize(moves);
+    }
+    return cases;
+  }
+  // On one number the total does not depend on the way taken, nor on lone cells on the search.
+  add({3, 4, 2}, [](Position) { return 5; });
+  add({4, 3, 3}, [](Position) { return 2; });
+  add({3, 3, 1}, [](Position at) { return 2 + (2 * at.row + 4 * at.col) % 5; });
+  return cases;
+}
+
 }  // namespace dicegrid

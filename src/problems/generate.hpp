@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <vector>
 
 #include "core/format.hpp"
 #include "core/random.hpp"
@@ -25,5 +26,9 @@ Case random_case(const Format& format, Random& random, Size size);
 
 /// The same, with each side and the moves drawn up to the given ones.
 Case random_case_up_to(const Format& format, Random& random, int side, std::uint64_t moves);
+
+/// Tiny cases whose answers survive most mistakes, and that a solution of another problem, which
+/// misreads the header, does not hit by chance.
+std::vector<Case> telling_cases(const Format& format);
 
 }  // namespace dicegrid

@@ -60,6 +60,8 @@ Path to_path(std::string_view utf8) { return utf8; }
 std::string to_utf8(const Path& path) { return path.native(); }
 #endif
 
+std::string lower_case_extension(const Path& path) { return lower_case(to_utf8(path.extension())); }
+
 std::string shown(const Path& path) { return harmless(to_utf8(path)); }
 
 Text words_for(std::error_code error) {

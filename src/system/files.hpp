@@ -19,6 +19,9 @@ using Path = std::filesystem::path;
 Path to_path(std::string_view utf8);
 std::string to_utf8(const Path& path);
 
+/// With its dot, or empty.
+std::string lower_case_extension(const Path& path);
+
 /// A path that is safe to print.
 std::string shown(const Path& path);
 

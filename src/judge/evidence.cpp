@@ -1,0 +1,100 @@
+#include "judge/evidence.hpp"
+
+#include <algorithm>
+
+namespace dicegrid {
+namespace {
+
+// Setting up a walk costs about as much as this many moves.
+constexpr std::uint64_t work_to_start = 10;
+
+}  // namespace
+
+Sighting::Sighting(const Trial& run, View view)
+    : trial(&run),
+      printed(answer_in(run.outcome.output, view, run.expected.size())),
+      crashed(!run.outcome.succeeded()),
+      failed(crashed || printed != run.expected) {}
+
+Fit fit_of(const Prediction& prediction, const Sighting& sighting) {
+  const Numbers& printed = sighting.printed;
+  const bool same =
+      prediction.complete && !sighting.crashed && matches(prediction.numbers, printed);
+  if (prediction.doubt == Doubt::none) return same ? Fit::exact : Fit::contradicted;
+  if (prediction.doubt == Doubt::exploded)
+    return sighting.failed ? Fit::neutral : Fit::contradicted;
+
+  // Up to the doubtful move it must agree, though a crash may lose buffered output.
+  if (printed.size() < prediction.certain && !sighting.crashed) return Fit::contradicted;
+  for (std::size_t at = 0; at < std::min(prediction.certain, printed.size()); ++at) {
+    const std::int64_t foretold = prediction.numbers[at];
+    if (foretold != printed[at] && foretold != any_number) return Fit::contradicted;
+  }
+  if (same) return sighting.failed ? Fit::guessed : Fit::neutral;
+  const bool nonsense = std::ranges::count(printed, not_a_number) != 0;
+  if (sighting.crashed || nonsense || (sighting.failed && !prediction.complete)) return Fit::broke;
+  return Fit::excused;
+}
+
+void Evidence::catch_up() {
+  if (seen_ == trials_.all().size()) return;
+  for (; seen_ < trials_.all().size(); ++seen_) {
+    const Trial& trial = trials_.all()[seen_];
+    if (trial.input.problem == trials_.problem()) sightings_.emplace_back(trial, view_);
+  }
+  // Short failures reject a wrong model soonest.
+  std::ranges::stable_sort(sightings_, {}, [](const Sighting& sighting) {
+    return sighting.trial->input.moves * (sighting.failed ? 1 : 8);
+  });
+}
+
+Fit Evidence::fit(const Rules& rules, const Sighting& sighting) {
+  // Spare commands test a model that reads one too many. Other programs may do as they like.
+  if (!sighting.trial->legal && rules.extra_moves <= 0) return Fit::neutral;
+  const Prediction prediction = predict(rules, sighting.trial->input);
+  work_ += work_to_start +
+           (prediction.complete ? sighting.trial->input.moves : prediction.doubtful_move);
+  return fit_of(prediction, sighting);
+}
+
+bool Evidence::contradicts(const Rules& rules) {
+  for (auto sighting = sightings_.begin(); sighting != sightings_.end(); ++sighting) {
+    if (fit(rules, *sighting) != Fit::contradicted) continue;
+    // The next model is much like this one, so the same run will probably reject it.
+    std::rotate(sightings_.begin() + (sighting - sightings_.begin()) / 2, sighting, sighting + 1);
+    return true;
+  }
+  return false;
+}
+
+Tally Evidence::tally(const Rules& rules) {
+  Tally counts;
+  for (const Sighting& sighting : sightings_) {
+    const Fit found = fit(rules, sighting);
+    if (found == Fit::contradicted) counts.contradicted = true;
+    if ((found == Fit::exact || found == Fit::guessed) && !sighting.printed.empty())
+      ++counts.foretold;
+    if (found == Fit::guessed) ++counts.guessed;
+    if (found == Fit::broke) ++counts.broke;
+    if (found == Fit::broke && sighting.crashed) counts.saw_a_crash = true;
+    if (found == Fit::excused) ++counts.excused;
+  }
+  return counts;
+}
+
+Tally Evidence::weigh(Rules& rules) {
+  Outside best_outside = rules.outside = Outside::zeros;
+  Tally best = tally(rules);
+  for (const Outside outside : {Outside::wrapped, Outside::wrapped_table}) {
+    if (best.contradicted || best.excused == 0) break;
+    rules.outside = outside;
+    if (const Tally other = tally(rules); !other.contradicted && other.excused < best.excused) {
+      best = other;
+      best_outside = outside;
+    }
+  }
+  rules.outside = best_outside;
+  return best;
+}
+
+}  // namespace dicegrid

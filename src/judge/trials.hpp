@@ -1,0 +1,80 @@
+// Every run of the program so far, each with its verdict.
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <dicegrid/case.hpp>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/answers.hpp"
+#include "judge/runner.hpp"
+
+namespace dicegrid {
+
+enum class Verdict {
+  accepted,
+  wrong_answer,
+  runtime_error,
+  time_limit,
+  memory_limit,
+  output_limit,
+  compile_error,
+};
+
+struct Trial {
+  Case input;
+  /// False for a probe that no judge would send. It is never a counterexample.
+  bool legal;
+  Numbers expected;
+  Outcome outcome;
+  Verdict verdict;
+
+  [[nodiscard]] bool failed() const { return verdict != Verdict::accepted; }
+};
+
+class Trials {
+ public:
+  Trials(Runner& runner, ProblemId problem) : runner_(runner), problem_(problem) {}
+
+  /// Runs those not run before. Returns a trial for each case up to the first that was not run,
+  /// because the runner stopped or the budget ran out.
+  std::vector<const Trial*> run(const std::vector<Case>& cases);
+
+  /// Null if the budget has run out.
+  const Trial* run_one(const Case& input);
+
+  /// Runs a trial's input again, to see if the program answers in another way.
+  void repeat(const Trial& trial, std::size_t times);
+  [[nodiscard]] bool nondeterministic() const { return nondeterministic_; }
+
+  /// From now on, no run starts that would pass either bound.
+  void set_budget(Seconds time, std::size_t runs);
+
+  [[nodiscard]] ProblemId problem() const { return problem_; }
+  [[nodiscard]] Runner& runner() const { return runner_; }
+  [[nodiscard]] const std::deque<Trial>& all() const { return trials_; }
+  [[nodiscard]] Seconds slowest() const { return slowest_; }
+
+  /// The first that failed, of those that a judge could send.
+  [[nodiscard]] const Trial* first_failure() const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  [[nodiscard]] bool can_afford(std::size_t runs) const;
+  const Trial& record(const Case& input, Outcome outcome);
+
+  Runner& runner_;
+  ProblemId problem_;
+  std::deque<Trial> trials_;
+  std::map<std::string, const Trial*> by_input_;
+  Seconds slowest_{};
+  std::optional<Clock::time_point> deadline_;
+  std::size_t most_trials_ = 0;
+  bool nondeterministic_ = false;
+};
+
+}  // namespace dicegrid

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "judge/trials.hpp"
+#include "render/layout.hpp"
+
+namespace dicegrid {
+
+/// The input, and the expected output beside the actual, with the first difference marked.
+Lines draw_difference(const Trial& trial, const Style& style);
+
+}  // namespace dicegrid

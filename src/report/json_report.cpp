@@ -1,0 +1,61 @@
+#include <dicegrid/solve.hpp>
+
+#include "render/step_json.hpp"
+#include "report/report.hpp"
+#include "report/verdicts.hpp"
+
+namespace dicegrid {
+namespace {
+
+constexpr std::size_t most_output_shown = std::size_t{64} << 10U;
+
+Json mistakes_json(const std::vector<Mistake>& mistakes, Language language) {
+  Json list = Json::array();
+  for (const Mistake& mistake : mistakes) {
+    list.push_back({{"id", mistake.id},
+                    {"text", mistake.what.in(language)},
+                    {"hint", mistake.hint.in(language)}});
+  }
+  return list;
+}
+
+Json counterexample_json(const Explained& failure) {
+  const Trial& trial = failure.counterexample;
+  const Outcome& outcome = trial.outcome;
+  return {{"input", to_input_text(trial.input)},
+          {"expected", solve(trial.input)},
+          {"actual", outcome.output.substr(0, most_output_shown)},
+          {"first_wrong_move", failure.first_wrong_move ? Json(*failure.first_wrong_move) : Json()},
+          {"parting_move", failure.parting ? Json(failure.parting->move) : Json()},
+          {"stderr", outcome.errors},
+          {"exit_status",
+           outcome.ending == Outcome::Ending::exited ? Json(outcome.exit_status) : Json()},
+          {"signal", outcome.crash.empty() ? Json() : Json(outcome.crash)}};
+}
+
+}  // namespace
+
+std::string json_report(const Report& report, Language language) {
+  Json json{{"solution", report.solution},
+            {"problem", report.problem ? Json(name_of(*report.problem)) : Json()},
+            {"verdict", key_of(report.verdict)},
+            {"seed", report.seed},
+            {"runs", report.runs},
+            {"counterexample", report.failure ? counterexample_json(*report.failure) : Json()},
+            {"mistakes", Json::array()},
+            {"alternatives", Json::array()},
+            {"notes", Json::array()}};
+  if (report.failure) {
+    json["mistakes"] = mistakes_json(report.failure->diagnosis.mistakes, language);
+    for (const std::vector<Mistake>& twin : report.failure->diagnosis.alternatives) {
+      json["alternatives"].push_back(mistakes_json(twin, language));
+    }
+  }
+  for (const Remark& note : report.notes) {
+    json["notes"].push_back({{"id", note.id}, {"text", note.text.in(language)}});
+  }
+  if (report.verdict == Verdict::compile_error) json["compiler_output"] = report.compiler_output;
+  return dumped(json) + '\n';
+}
+
+}  // namespace dicegrid

@@ -1,0 +1,20 @@
+// Where a program parts from the rules.
+#pragma once
+
+#include <optional>
+
+#include "judge/explain.hpp"
+#include "render/layout.hpp"
+
+namespace dicegrid {
+
+/// At which move it parts from the rules, and at which that first shows.
+std::optional<Text> when_it_goes_wrong(const Explained& failure);
+
+/// The right die and board beside the program's.
+Lines draw_parting(const Parting& parting, int origin, const Style& style);
+
+/// One die, rolled rightly and as the model rolls it.
+Lines draw_wrong_roll(const Rules& model, Direction direction, const Style& style);
+
+}  // namespace dicegrid

@@ -1,0 +1,54 @@
+// Real wrong programs, built with real compilers, must each get their name and no other.
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { check, ids, problemOf, program, sizeOf } from "./support.mjs";
+import { catalogued, uncatalogued } from "./wrong_programs.mjs";
+
+const checkEdited = (name, edits) => check(name, program(name, ...edits), ["--problem", problemOf(name)]);
+
+for (const [index, [expected, name, ...edits]] of catalogued.entries()) {
+  test(`${expected} in ${name} (${index})`, (t) => {
+    const report = checkEdited(name, edits);
+    const { cells, moves } = sizeOf(report.counterexample.input);
+    t.diagnostic(`${report.runs} runs, ${cells} cells, ${moves} moves`);
+    const named = [report.mistakes, ...report.alternatives].map((each) => ids(each).join(" "));
+    assert.ok(named.includes(expected.split(" ").sort().join(" ")), `named: ${named}`);
+    assert.ok(cells <= 9 && moves <= 12 && report.runs <= 100);
+    assert.equal(report.counterexample.first_wrong_move, moves);
+  });
+}
+
+for (const [fault, name, ...edits] of uncatalogued) {
+  test(`no name for a program that ${fault}`, () => {
+    const report = checkEdited(name, edits);
+    assert.deepEqual(ids(report.mistakes), []);
+    assert.ok(sizeOf(report.counterexample.input).cells <= 9, report.counterexample.input);
+  });
+}
+
+for (const [name, asked] of [
+  ["stamp.c", "23288"],
+  ["score.py", "14499"],
+  ["score.cpp", "codetree"],
+  ["codetree.js", "23288"],
+]) {
+  test(`other-problem for ${name} judged as ${asked}`, () => {
+    const report = check(`${asked}_${name}`, program(name));
+    assert.equal(report.problem, asked);
+    assert.deepEqual(ids(report.mistakes), ["other-problem"]);
+    assert.ok(report.mistakes[0].text.includes(problemOf(name)));
+  });
+}
+
+test("twins are given as alternatives", () => {
+  const report = checkEdited("score.c", [["front = 5", "front = 2"]]);
+  assert.deepEqual(ids(report.mistakes), ["wrong-start-faces"]);
+  assert.deepEqual(report.alternatives.map(ids), [["rolls-swapped"]]);
+});
+
+test("a program that answers one input in two ways is noticed", () => {
+  const report = checkEdited("score.py", [["print(total)", "import os; print(total + os.getpid())"]]);
+  assert.deepEqual(ids(report.notes), ["nondeterministic"]);
+  assert.deepEqual(report.mistakes, []);
+});
