@@ -40,11 +40,14 @@ class Diagnoser {
     if (!found) found = as_printed({1, 1});
     if (!found) found = as_printed({0, 2});
     if (!found) found = as_scattered_answer();
+    // A program that tramples its own memory leaves much to excuse, so that is the last resort.
+    if (!found) found = explain(View::everything, {1, 0}, &Tally::plausible);
     return found;
   }
 
  private:
   enum class Test { passed, failed, has_new_runs };
+  using Standard = bool (Tally::*)() const;
 
   std::optional<Diagnosis> as_printed(Depth depth) { return explain(View::everything, depth); }
 
@@ -96,10 +99,13 @@ class Diagnoser {
   }
 
   /// Puts the best explanation to the test, again and again, until one stands or none is left.
-  std::optional<Diagnosis> explain(View view, Depth depth) {
+  std::optional<Diagnosis> explain(View view, Depth depth, Standard standard = &Tally::firm) {
     if (evidence(view).sightings().size() < fewest_runs) return std::nullopt;
     std::vector<Explanation> candidates = search(problem_, catalogue_, evidence(view), depth);
-    for (rank(candidates, evidence(view)); !candidates.empty(); rank(candidates, evidence(view))) {
+    for (;;) {
+      rank(candidates, evidence(view));
+      std::erase_if(candidates, [&](const Explanation& each) { return !(each.tally.*standard)(); });
+      if (candidates.empty()) return std::nullopt;
       const Explanation& best = candidates.front();
       if (best.mistakes.empty()) return Diagnosis{{}, {}, nullptr, view};
       Diagnosis diagnosis{best.mistakes, {}, best.rules, view};
@@ -109,7 +115,6 @@ class Diagnoser {
       if (test == Test::passed) return diagnosis;
       if (test == Test::failed) candidates.erase(candidates.begin());
     }
-    return std::nullopt;
   }
 
   /// New runs may overturn the ranking, so they are weighed before anything is concluded.

@@ -7,12 +7,24 @@ namespace {
 
 // Setting up a walk costs about as much as this many moves.
 constexpr std::uint64_t work_to_start = 10;
+// Nearly any program and any model agree on fewer moves than this.
+constexpr std::uint64_t moves_worth_foretelling = 4;
+
+Numbers with_gaps(const std::string& output) {
+  std::string filled;
+  for (const char byte : output) {
+    if (byte == '\n' && (filled.empty() || filled.back() == '\n')) filled += '?';
+    filled += byte;
+  }
+  return answer_in(filled, View::everything, 0);
+}
 
 }  // namespace
 
 Sighting::Sighting(const Trial& run, View view)
     : trial(&run),
       printed(answer_in(run.outcome.output, view, run.expected.size())),
+      printed_with_gaps(view == View::everything ? with_gaps(run.outcome.output) : printed),
       crashed(!run.outcome.succeeded()),
       failed(crashed || printed != run.expected) {}
 
@@ -31,9 +43,13 @@ Fit fit_of(const Prediction& prediction, const Sighting& sighting) {
     if (foretold != printed[at] && foretold != any_number) return Fit::contradicted;
   }
   if (same) return sighting.failed ? Fit::guessed : Fit::neutral;
+  if (!sighting.failed) return Fit::excused;
+  if (prediction.complete && !sighting.crashed &&
+      matches(prediction.numbers, sighting.printed_with_gaps))
+    return Fit::guessed;
   const bool nonsense = std::ranges::count(printed, not_a_number) != 0;
-  if (sighting.crashed || nonsense || (sighting.failed && !prediction.complete)) return Fit::broke;
-  return Fit::excused;
+  return sighting.crashed || nonsense || prediction.doubt == Doubt::lost ? Fit::broke
+                                                                         : Fit::excused;
 }
 
 void Evidence::catch_up() {
@@ -72,8 +88,10 @@ Tally Evidence::tally(const Rules& rules) {
   for (const Sighting& sighting : sightings_) {
     const Fit found = fit(rules, sighting);
     if (found == Fit::contradicted) counts.contradicted = true;
-    if ((found == Fit::exact || found == Fit::guessed) && !sighting.printed.empty())
+    if ((found == Fit::exact || found == Fit::guessed) && !sighting.printed.empty() &&
+        sighting.trial->input.moves >= moves_worth_foretelling) {
       ++counts.foretold;
+    }
     if (found == Fit::guessed) ++counts.guessed;
     if (found == Fit::broke) ++counts.broke;
     if (found == Fit::broke && sighting.crashed) counts.saw_a_crash = true;

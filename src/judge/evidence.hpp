@@ -16,6 +16,8 @@ struct Sighting {
 
   const Trial* trial;
   Numbers printed;
+  /// The same, with each empty line as a token: that is how JavaScript joins `undefined`.
+  Numbers printed_with_gaps;
   bool crashed;
   bool failed;
 };
@@ -39,7 +41,7 @@ Fit fit_of(const Prediction& prediction, const Sighting& sighting);
 
 struct Tally {
   bool contradicted = false;
-  /// Runs whose every number the model foretold.
+  /// Runs of some length whose every number the model foretold.
   int foretold = 0;
   int guessed = 0;
   int broke = 0;
@@ -47,6 +49,7 @@ struct Tally {
   bool saw_a_crash = false;
 
   [[nodiscard]] bool plausible() const { return !contradicted && excused <= 2 * (guessed + broke); }
+  [[nodiscard]] bool firm() const { return !contradicted && 4 * excused <= guessed + broke; }
   [[nodiscard]] bool rests_on_doubt() const { return guessed + broke + excused != 0; }
 };
 

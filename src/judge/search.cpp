@@ -136,7 +136,7 @@ void rank(std::vector<Explanation>& explanations, Evidence& evidence) {
   for (Explanation& explanation : explanations) {
     explanation.tally = evidence.weigh(*explanation.rules);
   }
-  std::erase_if(explanations, [](const Explanation& each) { return !each.tally.plausible(); });
+
   // The one that foretells the most, and leaves the least to doubt.
   std::ranges::stable_sort(explanations, {}, [](const Explanation& each) {
     int rarity = 0;

@@ -30,7 +30,7 @@ struct Depth {
 std::vector<Explanation> search(const Problem& problem, const Catalogue& catalogue,
                                 Evidence& evidence, Depth depth);
 
-/// Weighs them again, drops those no longer plausible, and puts the best first.
+/// Weighs them again, and puts the best first.
 void rank(std::vector<Explanation>& explanations, Evidence& evidence);
 
 }  // namespace dicegrid

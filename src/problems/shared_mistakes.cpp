@@ -33,17 +33,20 @@ Mistake wrong_roll(Direction direction, const Die& sources) {
 
 void add_swapped_sides(std::vector<EdgeFault>& faults) {
   const auto add = [&](bool rows, bool cols, const Text& what) {
-    faults.push_back(
-        {"rows-cols-swapped", what,
-         say({"Find each comparison with N or M. A row is tested against N and a "
-              "column against M; square boards hide the mix-up.",
-              "N, M과 비교하는 곳을 모두 찾아보세요. 행은 N, 열은 M과 비교해야 합니다. "
-              "정사각형 지도에서는 이 실수가 드러나지 않습니다."}),
-         [=](EdgeTest& test) {
-           test.rows_use_width = rows;
-           test.cols_use_height = cols;
-         },
-         false});
+    for (const bool ahead_only : {false, true}) {
+      faults.push_back(
+          {"rows-cols-swapped", what,
+           say({"Find each comparison with N or M. A row is tested against N and a "
+                "column against M; square boards hide the mix-up.",
+                "N, M과 비교하는 곳을 모두 찾아보세요. 행은 N, 열은 M과 비교해야 합니다. "
+                "정사각형 지도에서는 이 실수가 드러나지 않습니다."}),
+           [=](EdgeTest& test) {
+             test.rows_use_width = rows;
+             test.cols_use_height = cols;
+             test.ahead_only = ahead_only;
+           },
+           ahead_only});
+    }
   };
   add(true, true, say({"has N and M the wrong way round", "N과 M을 서로 바꿔 씁니다"}));
   add(false, true, say({"compares the column with N, not M", "열을 M이 아니라 N과 비교합니다"}));

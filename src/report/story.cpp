@@ -1,5 +1,7 @@
 #include "report/story.hpp"
 
+#include <algorithm>
+
 #include "core/names.hpp"
 #include "core/say.hpp"
 #include "render/drawing.hpp"
@@ -39,6 +41,17 @@ Lines draw_scene(const Scene& scene, const Scene& other, int origin, const Style
   append(net, draw_net(scene.step.die, other.step.die, 1, style));
   const BoardView view{origin, 1, half_width - width_of(net) - 1, 5};
   return side_by_side(draw_board(scene.board, scene.step.position, differs, view, style), net, 2);
+}
+
+/// The die may stand on the cell that differs, and hide its mark.
+std::string changed_cell(const Scene& scene, const Scene& other, int origin, const Style& style) {
+  const auto cells = scene.board.cells();
+  const auto index =
+      static_cast<int>(std::ranges::mismatch(cells, other.board.cells()).in1 - cells.begin());
+  const Position at{index / scene.board.cols(), index % scene.board.cols()};
+  return style.paint(Tone::changed,
+                     style(say({"cell {0} now holds {1}*", "칸 {0}의 수: {1}*"},
+                               position_text(at, origin), number_text(scene.board[at]))));
 }
 
 Lines titled(const Text& title, const Lines& body, const Style& style) {
@@ -84,6 +97,10 @@ Lines draw_parting(const Parting& parting, int origin, const Style& style) {
     theirs = {say({"from here anything can happen", "여기서부터는 예측할 수 없음"})};
   }
   for (const Text& fact : theirs) program.push_back(style(fact));
+  if (parting.doubt == Doubt::none && parting.right.board != parting.program.board) {
+    right.push_back(changed_cell(parting.right, parting.program, origin, style));
+    program.push_back(changed_cell(parting.program, parting.right, origin, style));
+  }
   right[0] = left_aligned(right[0], half_width - 3);
   return indented(side_by_side(right, program, 3));
 }

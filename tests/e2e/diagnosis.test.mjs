@@ -5,7 +5,8 @@ import test from "node:test";
 import { check, ids, problemOf, program, sizeOf } from "./support.mjs";
 import { catalogued, uncatalogued } from "./wrong_programs.mjs";
 
-const checkEdited = (name, edits) => check(name, program(name, ...edits), ["--problem", problemOf(name)]);
+const checkEdited = (name, edits) =>
+  check(name, program(name, ...edits), ["--problem", problemOf(name)]);
 
 for (const [index, [expected, name, ...edits]] of catalogued.entries()) {
   test(`${expected} in ${name} (${index})`, (t) => {
@@ -34,7 +35,7 @@ for (const [name, asked] of [
   ["codetree.js", "23288"],
 ]) {
   test(`other-problem for ${name} judged as ${asked}`, () => {
-    const report = check(`${asked}_${name}`, program(name));
+    const report = check(`${asked}.${name.split(".")[1]}`, program(name));
     assert.equal(report.problem, asked);
     assert.deepEqual(ids(report.mistakes), ["other-problem"]);
     assert.ok(report.mistakes[0].text.includes(problemOf(name)));
@@ -48,7 +49,9 @@ test("twins are given as alternatives", () => {
 });
 
 test("a program that answers one input in two ways is noticed", () => {
-  const report = checkEdited("score.py", [["print(total)", "import os; print(total + os.getpid())"]]);
+  const report = checkEdited("score.py", [
+    ["print(total)", "import os; print(total + os.getpid())"],
+  ]);
   assert.deepEqual(ids(report.notes), ["nondeterministic"]);
   assert.deepEqual(report.mistakes, []);
 });

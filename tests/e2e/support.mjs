@@ -61,7 +61,11 @@ export function refused(args, message, options) {
 export const jsonLines = (text) => text.trimEnd().split("\n").map(JSON.parse);
 
 export const generate = (problem, rows, cols, moves, seed = 1) =>
-  output(`gen --problem ${problem} --rows ${rows} --cols ${cols} --moves ${moves} --seed ${seed}`.split(" "));
+  output(
+    `gen --problem ${problem} --rows ${rows} --cols ${cols} --moves ${moves} --seed ${seed}`.split(
+      " ",
+    ),
+  );
 
 /** Hangul takes two columns. */
 export const widthOf = (line) => line.length + (line.match(/[가-힣]/g) ?? []).length;

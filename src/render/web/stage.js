@@ -1,0 +1,192 @@
+// The board in perspective, with the die and the path on it.
+/* global replay, FACES, pick, element, shown */
+/* exported Stage */
+"use strict";
+
+const SMALLEST_CELL = 19;
+const LARGEST_CELL = 130;
+const MOST_CELLS_A_SIDE = 24;
+const RECENT_STEPS = 12;
+
+/**
+ * By the step taken, as "rows,cols": the edge that the die tips over, and where it tips from.
+ * @type {Record<string, { origin: string, from: string } | undefined>}
+ */
+const TIPS = {
+  "0,1": { origin: "0 50% 0", from: "rotateY(-90deg)" },
+  "0,-1": { origin: "100% 50% 0", from: "rotateY(90deg)" },
+  "1,0": { origin: "50% 0 0", from: "rotateX(90deg)" },
+  "-1,0": { origin: "50% 100% 0", from: "rotateX(-90deg)" },
+};
+
+/**
+ * The first of `count` rows or columns to show. The view moves only when the die nears its edge.
+ * @param {number} first
+ * @param {number} count
+ * @param {number} total
+ * @param {number} die
+ * @returns {number}
+ */
+function follow(first, count, total, die) {
+  const inView = die > first && die < first + count - 1;
+  return Math.max(0, Math.min(total - count, inView ? first : die - (count >> 1)));
+}
+
+/**
+ * Only the gap between two cells is drawn across, so that the path hides no number.
+ * @param {Step} from
+ * @param {Step} to
+ * @returns {string} Part of an SVG path; empty unless the cells are neighbours.
+ */
+function crossing(from, to) {
+  if (Math.abs(from.row - to.row) + Math.abs(from.col - to.col) !== 1) return "";
+  const row = (from.row + to.row) / 2 - replay.origin;
+  const col = (from.col + to.col) / 2 - replay.origin;
+  return from.row === to.row ? `M${col - 0.14} ${row}h.28` : `M${col} ${row - 0.14}v.28`;
+}
+
+class Stage {
+  /**
+   * @param {HTMLElement} root
+   * @param {Track} track
+   */
+  constructor(root, track) {
+    this.root = root;
+    this.track = track;
+    this.die = pick(".die", root);
+    this.cube = pick(".cube", root);
+    this.faces = FACES.map((face) => {
+      const side = this.cube.appendChild(element("div", "", "face"));
+      side.dataset.face = face;
+      return side;
+    });
+    this.view = { top: 0, left: 0, rows: 0, cols: 0 };
+    this.size = 0;
+    /** @type {HTMLElement[]} */
+    this.cells = [];
+    /**
+     * Each edge that the path crosses, with the first step that does.
+     * @type {Map<string, { mark: string, index: number }>}
+     */
+    this.crossings = new Map();
+    track.steps.forEach((step, index) => {
+      const mark = crossing(track.steps[index - 1] ?? step, step);
+      if (!this.crossings.has(mark)) this.crossings.set(mark, { mark, index });
+    });
+  }
+
+  /**
+   * Chooses how much of the board fits, and how large.
+   * @returns {boolean} Whether that changed.
+   */
+  layOut() {
+    // A small board is also turned, to show three faces. A large one needs the room.
+    const small = Math.max(replay.rows, replay.cols) <= 8;
+    const width = (this.root.clientWidth - 36) / 1.1;
+    const height = (this.root.clientHeight - 30) / 0.9;
+    const fitting = (/** @type {number} */ room, /** @type {number} */ total) =>
+      Math.max(1, Math.min(total, MOST_CELLS_A_SIDE, Math.floor(room / SMALLEST_CELL)));
+    const rows = fitting(height, replay.rows);
+    const cols = fitting(width, replay.cols);
+    const spare = small ? 0.8 : 0;
+    const size = Math.floor(
+      Math.min(LARGEST_CELL, width / (cols + spare), height / (rows + spare)),
+    );
+    if (size === this.size && rows === this.view.rows && cols === this.view.cols) return false;
+    this.size = size;
+    Object.assign(this.view, { rows, cols });
+    const style = this.root.style;
+    style.setProperty("--size", `${this.size}px`);
+    style.setProperty("--span", `${this.size * Math.max(rows, cols, 3)}px`);
+    style.setProperty("--cols", String(cols));
+    this.root.classList.toggle("small", small);
+    this.cells = [];
+    return true;
+  }
+
+  buildCells() {
+    const { top, left, rows, cols } = this.view;
+    this.cells = Array.from({ length: rows * cols }, (_, at) => {
+      const cell = element("div", "", "cell");
+      cell.dataset.index = String((top + Math.floor(at / cols)) * replay.cols + left + (at % cols));
+      return cell;
+    });
+    const axis = (
+      /** @type {"row" | "col"} */ kind,
+      /** @type {number} */ count,
+      /** @type {number} */ first,
+    ) =>
+      Array.from({ length: count }, (_, at) => {
+        const label = element("div", first + at + replay.origin, `axis of-${kind}`);
+        label.style[kind === "row" ? "top" : "left"] = `${at * this.size}px`;
+        return label;
+      });
+    pick(".cells", this.root).replaceChildren(
+      ...this.cells,
+      ...axis("row", rows, top),
+      ...axis("col", cols, left),
+    );
+    pick(".path", this.root).setAttribute("viewBox", `${left - 0.5} ${top - 0.5} ${cols} ${rows}`);
+  }
+
+  /** @param {Track | undefined} right The right die's track, if this one is a program's. */
+  draw(right) {
+    const { step, board } = this.track;
+    const row = step.row - replay.origin;
+    const col = step.col - replay.origin;
+    const top = follow(this.view.top, this.view.rows, replay.rows, row);
+    const left = follow(this.view.left, this.view.cols, replay.cols, col);
+    if (top !== this.view.top || left !== this.view.left || this.cells.length === 0) {
+      Object.assign(this.view, { top, left });
+      this.buildCells();
+    }
+
+    // A model's search may count other cells than the region's, so only the right one is lit.
+    const region = step.move && !right ? replay.regions?.[row * replay.cols + col] : undefined;
+    for (const cell of this.cells) {
+      const index = Number(cell.dataset.index);
+      if (cell.textContent !== shown(board[index])) cell.textContent = shown(board[index]);
+      cell.classList.toggle("empty", board[index] === 0);
+      cell.classList.toggle("lit", region !== undefined && replay.regions?.[index] === region);
+      cell.classList.toggle("differs", right !== undefined && right.board[index] !== board[index]);
+    }
+    this.faces.forEach((face, at) => (face.textContent = shown(step.die[at])));
+    this.die.style.top = `${(row - top) * this.size}px`;
+    this.die.style.left = `${(col - left) * this.size}px`;
+    for (const animation of this.cube.getAnimations()) animation.cancel();
+    this.drawPath();
+  }
+
+  drawPath() {
+    const { steps, index } = this.track;
+    const whole = [...this.crossings.values()].filter((each) => each.index <= index);
+    const recent = steps.slice(Math.max(0, index - RECENT_STEPS), index + 1);
+    const latest = recent.slice(1).map((step, at) => crossing(recent[at], step));
+    pick(".path .whole", this.root).setAttribute("d", whole.map((each) => each.mark).join(""));
+    pick(".path .recent", this.root).setAttribute("d", latest.join(""));
+  }
+
+  /**
+   * Tips the die into the cell where it has just been drawn.
+   * @param {Step} from
+   * @param {number} duration
+   */
+  roll(from, duration) {
+    const rows = this.track.step.row - from.row;
+    const cols = this.track.step.col - from.col;
+    const tip = TIPS[`${rows},${cols}`];
+    if (!tip) return;
+    // The die is smaller than a cell, so it slides the difference while it tips.
+    const gap = this.size - this.die.offsetWidth;
+    this.cube.animate(
+      {
+        transformOrigin: [tip.origin, tip.origin],
+        transform: [
+          `translate(${-cols * gap}px, ${-rows * gap}px) ${tip.from}`,
+          `translate(0, 0) ${tip.from.replace(/-?90/, "0")}`,
+        ],
+      },
+      { duration, easing: "cubic-bezier(0.5, 0, 0.7, 0.6)" },
+    );
+  }
+}
