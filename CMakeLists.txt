@@ -26,3 +26,8 @@ if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+if(DICEGRID_FUZZ)
+  add_executable(reader_fuzzer tests/fuzz/reader_fuzzer.cpp)
+  target_link_libraries(reader_fuzzer PRIVATE dicegrid::dicegrid -fsanitize=fuzzer)
+endif()

@@ -16,6 +16,8 @@ namespace {
 // With fewer runs than this, too many explanations fit by chance.
 constexpr std::size_t fewest_runs = 20;
 constexpr int fewest_foretold = 3;
+// Where more than this fit, the evidence is too thin for the ones ranked last to be right.
+constexpr std::size_t most_candidates = 100;
 constexpr std::size_t most_rivals = 40;
 constexpr std::size_t most_alternatives = 2;
 constexpr std::size_t most_counterexamples_tried = 4;
@@ -32,6 +34,7 @@ class Diagnoser {
   std::optional<Diagnosis> run() {
     std::optional<Diagnosis> found = as_printed({1, 0});
     if (!found) found = as_other_problem();
+    if (!found && only_crashes()) return std::nullopt;
     if (!found) found = through_debug_output({0, 0});
     if (!found) found = as_printed({0, 1});
     if (!found) found = as_printed({2, 0});
@@ -85,6 +88,13 @@ class Diagnoser {
     return Diagnosis{{other_problem(trials_.problem(), *solved)}, {}, nullptr};
   }
 
+  /// Then nothing can bear out a model, and searching for pairs would only take time.
+  bool only_crashes() {
+    return std::ranges::all_of(evidence(View::everything).sightings(), [](const Sighting& each) {
+      return each.crashed && each.printed.empty();
+    });
+  }
+
   bool prints_too_much() {
     return std::ranges::any_of(evidence(View::everything).sightings(), [](const Sighting& each) {
       return each.trial->legal && (each.printed.size() > each.trial->expected.size() ||
@@ -102,14 +112,18 @@ class Diagnoser {
   std::optional<Diagnosis> explain(View view, Depth depth, Standard standard = &Tally::firm) {
     if (evidence(view).sightings().size() < fewest_runs) return std::nullopt;
     std::vector<Explanation> candidates = search(problem_, catalogue_, evidence(view), depth);
-    for (;;) {
-      rank(candidates, evidence(view));
-      std::erase_if(candidates, [&](const Explanation& each) { return !(each.tally.*standard)(); });
+    for (Test test = Test::has_new_runs;;) {
+      if (test == Test::has_new_runs) {
+        rank(candidates, evidence(view));
+        std::erase_if(candidates,
+                      [&](const Explanation& each) { return !(each.tally.*standard)(); });
+        candidates.resize(std::min(candidates.size(), most_candidates));
+      }
       if (candidates.empty()) return std::nullopt;
       const Explanation& best = candidates.front();
       if (best.mistakes.empty()) return Diagnosis{{}, {}, nullptr, view};
       Diagnosis diagnosis{best.mistakes, {}, best.rules, view};
-      Test test = test_doubt(best, view);
+      test = test_doubt(best, view);
       if (test == Test::passed) test = test_rivals(candidates, diagnosis);
       if (test == Test::passed) test = test_counterexample(best, diagnosis);
       if (test == Test::passed) return diagnosis;

@@ -68,8 +68,7 @@ Fit Evidence::fit(const Rules& rules, const Sighting& sighting) {
   // Spare commands test a model that reads one too many. Other programs may do as they like.
   if (!sighting.trial->legal && rules.extra_moves <= 0) return Fit::neutral;
   const Prediction prediction = predict(rules, sighting.trial->input);
-  work_ += work_to_start +
-           (prediction.complete ? sighting.trial->input.moves : prediction.doubtful_move);
+  work_ += work_to_start + prediction.work;
   return fit_of(prediction, sighting);
 }
 

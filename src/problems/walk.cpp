@@ -50,6 +50,7 @@ Prediction predict(const Rules& rules, const Case& input) {
   prediction.doubt = walk->doubt();
   prediction.doubtful_move = walk->doubtful_move();
   prediction.complete = !walk->abandoned();
+  prediction.work = walk->work();
   return prediction;
 }
 

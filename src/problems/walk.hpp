@@ -38,6 +38,9 @@ class Walk {
   /// Whether a doubt ended the walk before its answer was complete.
   [[nodiscard]] bool abandoned() const { return abandoned_; }
 
+  /// What the walk has cost so far, in moves.
+  [[nodiscard]] virtual std::uint64_t work() const { return step_.number; }
+
  protected:
   virtual void play_move() = 0;
 
@@ -66,6 +69,7 @@ struct Prediction {
   std::uint64_t doubtful_move = 0;
   /// False if `numbers` stops early, so that it is not even a guess.
   bool complete = true;
+  std::uint64_t work = 0;
 };
 
 /// For cases of about the judge's size.

@@ -45,6 +45,14 @@ export const dicegrid = (args, options) => run(binary, args, options);
 export const shell = (script, args = [], options = {}) =>
   run("bash", ["-c", script, binary, ...args], options);
 
+/** Runs such a script on a pseudo-terminal, and returns all that it shows. */
+export function onTerminal(script, args = []) {
+  const words = ["bash", "-c", script, binary, ...args];
+  const line = words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
+  const env = { TERM: "xterm", NO_COLOR: "" };
+  return run("script", ["-qc", line, "/dev/null"], { env }).stdout.replaceAll("\r\n", "\n");
+}
+
 export function output(args, options) {
   const result = dicegrid(args, options);
   assert.equal(result.status, 0, result.stderr);

@@ -75,6 +75,7 @@ std::uint64_t RegionSearch::search(Position first) {
       queue_.push_back(to);
     }
   }
+  cells_queued_ += queue_.size();
   return queue_.size() - 1 + static_cast<std::uint64_t>(rules_.first_count);
 }
 

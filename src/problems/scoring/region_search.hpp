@@ -23,6 +23,7 @@ class RegionSearch {
 
   /// The worst that any search so far has met.
   [[nodiscard]] Doubt doubt() const { return doubt_; }
+  [[nodiscard]] std::uint64_t cells_queued() const { return cells_queued_; }
 
  private:
   std::uint64_t search(Position first);
@@ -38,6 +39,7 @@ class RegionSearch {
   std::vector<Position> queue_;
   std::vector<std::uint64_t> sizes_;
   Doubt doubt_ = Doubt::none;
+  std::uint64_t cells_queued_ = 0;
 };
 
 }  // namespace dicegrid::scoring

@@ -29,6 +29,10 @@ class ScoringWalk final : public Walk {
 
   [[nodiscard]] const Board& board() const override { return board_; }
 
+  [[nodiscard]] std::uint64_t work() const override {
+    return Walk::work() + (search_ ? search_->cells_queued() : 0);
+  }
+
   /// The walk has at most 48 states a cell, so it must cycle. Brent's method finds the cycle in
   /// constant memory, and each lap of it gains the same points.
   void skip_to(std::uint64_t number) override {

@@ -1,0 +1,18 @@
+// Prints the tables of docs/performance.md.
+import { compareWithAPlainJudge } from "./explain.mjs";
+import { enterScratchFolder } from "./measure.mjs";
+import { compareWithPlainSolutions, measureScaling } from "./solve.mjs";
+
+const parts = new Map([
+  ["solve", compareWithPlainSolutions],
+  ["scaling", measureScaling],
+  ["explain", compareWithAPlainJudge],
+]);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...parts.keys()];
+if (!wanted.every((name) => parts.has(name))) {
+  console.error(`usage: scripts/bench [${[...parts.keys()].join("|")}]...`);
+  process.exit(2);
+}
+
+enterScratchFolder();
+for (const name of wanted) parts.get(name)();
