@@ -9,12 +9,16 @@ const recipes = () => ({
   cpp: ["main.cpp", "g++ -O2 -std=gnu++17 main.cpp -o main", "./main"],
   java: ["Main.java", "javac Main.java", "java -Xss512m -XX:+UseSerialGC Main"],
   // A version manager's launcher would slow the baseline unfairly.
-  py: ["main.py", ":", `'${shell("python3 -c 'import sys; print(sys.executable)'").trim()}' main.py`],
+  py: [
+    "main.py",
+    ":",
+    `'${shell("python3 -c 'import sys; print(sys.executable)'").trim()}' main.py`,
+  ],
 });
 
 const slips = [
   ["14499", "stamp.cpp", "g[r][c] = 0;", ""],
-  ["23288", "score.cpp", "(d + 1) % 4", "(d + 3) % 4 + 0"],
+  ["23288", "score.cpp", "memset(vis, 0, sizeof vis);", ""],
   ["14499", "stamp.java", "{3, 2, 0, 1, 4, 5}", "{3, 2, 0, 1, 5, 4}"],
   ["23288", "score.java", "nr >= n || nc >= m", "nr >= n || nc >= n"],
   ["14499", "stamp.py", "n, m, x, y, k", "n, m, y, x, k"],
@@ -24,7 +28,9 @@ const slips = [
 export function compareWithAPlainJudge() {
   printHeading("Program", "Mistake", "Runs", "100 tests, ms", "`check`, ms", "Times as long");
   for (const [problem, name, from, to] of slips) {
-    shell(`for seed in $(seq 100); do ./dicegrid gen --problem ${problem} --seed $seed > $seed.in; done`);
+    shell(
+      `for seed in $(seq 100); do ./dicegrid gen --problem ${problem} --seed $seed > $seed.in; done`,
+    );
     const [file, build, run] = recipes()[name.split(".")[1]];
     const right = fs.readFileSync(`${root}/tests/programs/${name}`, "utf8");
     fs.writeFileSync(file, right);

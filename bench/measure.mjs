@@ -7,7 +7,6 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-
 /** Everything runs in here, so that no command needs to quote a path. */
 export function enterScratchFolder() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "bench-"));
@@ -17,7 +16,8 @@ export function enterScratchFolder() {
   fs.copyFileSync(path.join(root, "build/release/dicegrid"), "dicegrid");
 }
 
-export const shell = (line) => execFileSync("sh", ["-c", line], { encoding: "utf8", stdio: "pipe" });
+export const shell = (line) =>
+  execFileSync("sh", ["-c", line], { encoding: "utf8", stdio: "pipe" });
 
 /** The median seconds of each shell line. Hyperfine subtracts the shell's own start. */
 export function seconds(lines, runs) {

@@ -45,6 +45,20 @@ install_learners_compilers() {
   install_missing gcc=gcc javac=default-jdk-headless python3=python3 node=nodejs
 }
 
+install_test_tools() {
+  install_build_tools
+  install_learners_compilers
+  install_missing gtest/gtest.h=libgtest-dev rapidcheck.h=librapidcheck-dev npm=npm \
+    chromium=chromium script=bsdutils
+  if [ ! "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ]; then
+    quietly npm --prefix "$root" ci --ignore-scripts
+  fi
+}
+
+install_mingw() {
+  install_missing x86_64-w64-mingw32-g++-posix=g++-mingw-w64-x86-64-posix
+}
+
 # Shows a command's output only if it fails.
 quietly() {
   local output

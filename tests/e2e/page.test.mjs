@@ -63,7 +63,9 @@ const look = (page) =>
       Number(box.lastChild.textContent),
     ]);
     const under = all(".cell").find(
-      (cell) => Math.hypot(cell.offsetTop - die.offsetTop, cell.offsetLeft - die.offsetLeft) < cell.offsetWidth / 2,
+      (cell) =>
+        Math.hypot(cell.offsetTop - die.offsetTop, cell.offsetLeft - die.offsetLeft) <
+        cell.offsetWidth / 2,
     );
     return {
       net: Object.fromEntries(net),
@@ -118,7 +120,7 @@ for (const [problem, rows, cols] of [
       await after(page.reload(), 3);
 
       await page.selectOption("#speed", "20");
-      
+
       await page.locator("h1").click();
       await page.keyboard.press("Space");
       await after(page.waitForURL(/#step=20$/), 20);

@@ -24,7 +24,7 @@ test("the language follows --lang, then the locale", () => {
   assert.ok(isKorean({ LC_ALL: "", LANG: "ko_KR.UTF-8" }));
   assert.ok(!isKorean({ LC_ALL: "C", LANG: "ko_KR.UTF-8" }));
   assert.ok(!isKorean({ LC_ALL: "kok_IN" }));
-refused(["solve", "--lang", "fr"], /expected ko or en/);
+  refused(["solve", "--lang", "fr"], /expected ko or en/);
   assert.ok(!isKorean({ LC_ALL: "ko_KR" }, "--lang", "en"));
 });
 
@@ -36,7 +36,7 @@ for (const [line, message] of [
   ["solve a b", /unexpected argument "b"/],
   ["solve --problem", /--problem needs a value/],
   ["solve --problem 1000", /expected 14499, 23288 or codetree, found "1000"/],
-  
+
   ["trace --from -1", /--from/],
   ["trace --from 5 --to 4", /--to 4 comes before --from 5/],
   ["trace --format pdf", /expected text, table, jsonl or html/],

@@ -1,0 +1,166 @@
+// dicegrid.exe under Wine, judging cross-compiled programs.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import test, { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { hashOfFolder, suiteHashes } from "../e2e/suite_hashes.mjs";
+import {
+  environment,
+  example,
+  ids,
+  newFolder,
+  onTerminal,
+  output,
+  program,
+  root,
+  run,
+  writeFile,
+} from "../e2e/support.mjs";
+import { must } from "./support.mjs";
+
+const exe = path.join(root, "build/windows/dicegrid.exe");
+const onDriveZ = (file) => `Z:${file.replaceAll("/", "\\")}`;
+
+// A Windows of our own, without the parts that Wine would offer to download.
+const wine = { WINEPREFIX: newFolder(), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml=" };
+Object.assign(process.env, wine);
+const server = spawn("wineserver", ["--foreground", "--persistent"], {
+  env: environment(),
+  stdio: "ignore",
+});
+after(async () => {
+  server.kill("SIGINT");
+  await once(server, "exit");
+});
+await sleep(500);
+must("wine", ["wineboot", "--init"], { stdio: "ignore" });
+
+const cwd = path.join(newFolder(), "내 문서");
+fs.mkdirSync(cwd);
+const dicegridExe = (args, options) => run("wine", [exe, ...args], { cwd, ...options });
+
+function compile(name, source, folder = cwd) {
+  const built = path.join(folder, name);
+  const options = ["-O2", "-static", "-o", built];
+  must("x86_64-w64-mingw32-g++-posix", [writeFile("main.cpp", source), ...options]);
+  return name;
+}
+
+function check(args, env) {
+  const result = dicegridExe(["check", "--json", ...args], { env });
+  assert.notEqual(result.stdout, "", result.stderr);
+  const left = fs.readdirSync(path.join(wine.WINEPREFIX, "drive_c/users"), { recursive: true });
+  assert.deepEqual(
+    left.filter((name) => name.includes("dicegrid-")),
+    [],
+  );
+  return JSON.parse(result.stdout);
+}
+
+const right = compile("맞는 풀이.exe", program("score.cpp"));
+
+test("it needs no DLL but Windows' own", () => {
+  const imports = must("x86_64-w64-mingw32-objdump", ["-p", exe]).match(/(?<=DLL Name: ).*/g);
+  assert.deepEqual(imports.sort(), ["KERNEL32.dll", "msvcrt.dll"]);
+});
+
+test("it solves and traces a file with a Hangul name, as on Linux", () => {
+  const file = writeFile("예제 입력.txt", fs.readFileSync(example("14499.in")), cwd);
+  assert.equal(dicegridExe(["solve", "예제 입력.txt"]).stdout, output(["solve", file]));
+  for (const round of ["new", "replaced"]) {
+    assert.equal(dicegridExe(["trace", "예제 입력.txt", "-o", "재생.html"]).status, 0, round);
+    const page = fs.readFileSync(path.join(cwd, "재생.html"), "utf8");
+    assert.equal(page, output(["trace", file, "--format", "html"]));
+  }
+  assert.match(dicegridExe(["solve", "없는 파일"]).stderr, /없는 파일: cannot read it/);
+});
+
+test("it reads UTF-16 from a pipe, as PowerShell writes it", () => {
+  const text = fs.readFileSync(example("23288.in"), "utf8");
+  const input = Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  assert.equal(dicegridExe([], { input }).stdout, output(["solve"], { input: text }));
+});
+
+test("a console gets Hangul and colour", () => {
+  const shown = onTerminal('wine "$1" trace "$2" --lang ko', [exe, example("23288.in")]);
+  assert.match(shown, /동쪽/);
+  assert.ok(shown.includes("\x1b["));
+});
+
+for (const [problem, hash] of Object.entries(suiteHashes)) {
+  test(`the suite of ${problem} is the same as on Linux`, () => {
+    assert.equal(
+      dicegridExe(["gen", "--problem", problem, "--suite", `묶음 ${problem}`]).status,
+      0,
+    );
+    assert.equal(hashOfFolder(path.join(cwd, `묶음 ${problem}`)), hash);
+  });
+}
+
+test("it accepts a right program, as a file and as a command", () => {
+  for (const args of [[right], ["--run", `"${right}"`, "--problem", "23288"]]) {
+    const { problem, verdict } = check(args);
+    assert.deepEqual([problem, verdict], ["23288", "accepted"]);
+  }
+});
+
+test("it names a wrong program's mistake, expands a wildcard and saves the case", () => {
+  compile("틀린 풀이.exe", program("stamp.cpp", [">> r >> c", ">> c >> r"]));
+  const report = check(["틀린*.exe", "--save", "반례"]);
+  assert.deepEqual([report.solution, ...ids(report.mistakes)], ["틀린 풀이.exe", "start-swapped"]);
+  const saved = fs.readFileSync(path.join(cwd, "반례/14499-1.in"), "utf8");
+  assert.equal(saved, report.counterexample.input);
+});
+
+const withMain = (body) => `#include <windows.h>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+int main(int argc, char** argv) { ${body} }`;
+
+test("it ends a spinning program with its children", () => {
+  const spinner = withMain(`
+    FILE* log = fopen(getenv("STARTED"), "a"); fputs(argc > 1 ? "child " : "parent ", log); fclose(log);
+    char line[] = "spinner.exe child"; STARTUPINFOA startup{sizeof startup}; PROCESS_INFORMATION made;
+    if (argc == 1) CreateProcessA(0, line, 0, 0, 0, 0, 0, 0, &startup, &made);
+    for (;;) Sleep(1);`);
+  const started = writeFile("started", "");
+  const args = [compile("spinner.exe", spinner), "--problem", "14499"];
+  assert.equal(check(args, { STARTED: onDriveZ(started) }).verdict, "time_limit");
+  assert.match(fs.readFileSync(started, "utf8"), /parent child/);
+  const running = must("wine", ["wmic", "process", "get", "name"]).replaceAll("\0", "");
+  assert.match(running, /services\.exe/);
+  assert.doesNotMatch(running, /spinner/);
+});
+
+for (const [verdict, body, signal = null] of [
+  ["runtime_error", "*(volatile int*)0 = 1;", "ACCESS_VIOLATION"],
+  ["output_limit", 'for (;;) printf("%9999d", 1);'],
+  [
+    "memory_limit",
+    "for (;;) { void* volatile p = malloc(1 << 22); memset(p, 1, 1 << 22); Sleep(2); }",
+  ],
+]) {
+  test(`it gives ${verdict}`, () => {
+    const name = compile(`14499-${verdict}.exe`, withMain(body));
+    const report = check([name, "--memory-limit", "64", "--time-limit", "20"]);
+    assert.deepEqual([report.verdict, report.counterexample.signal], [verdict, signal]);
+  });
+}
+
+// Wine has no Python, so a stand-in shows what the launcher is asked.
+test("it finds py on the PATH, and passes each argument whole", () => {
+  writeFile("14499.py", "print(0)", cwd);
+  assert.match(dicegridExe(["check", "14499.py"]).stderr, /winget install Python/);
+
+  const folder = path.join(newFolder(), "프로그램 파일");
+  fs.mkdirSync(folder);
+  const echo = 'for (int i = 1; i < argc; ++i) fprintf(stderr, "<%s>", argv[i]); return 1;';
+  compile("py.exe", withMain(echo), folder);
+  const report = check(["14499.py"], { WINEPATH: onDriveZ(folder) });
+  assert.match(report.compiler_output, /^<-c><import sys; [^<>]*'exec'\)>$/);
+});
