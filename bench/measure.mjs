@@ -19,11 +19,19 @@ export function enterScratchFolder() {
 export const shell = (line) =>
   execFileSync("sh", ["-c", line], { encoding: "utf8", stdio: "pipe" });
 
-/** The median seconds of each shell line. Hyperfine subtracts the shell's own start. */
-export function seconds(lines, runs) {
-  const options = ["--warmup=1", `--runs=${runs}`, "--export-json=times.json"];
-  execFileSync("hyperfine", [...options, ...lines], { stdio: "pipe" });
-  return JSON.parse(fs.readFileSync("times.json", "utf8")).results.map((each) => each.median);
+/**
+ * The median seconds of each shell line. The lines take turns, so that a busy spell on the machine
+ * slows them all. Hyperfine subtracts the shell's own start.
+ */
+export function seconds(lines, rounds, runsInARound = 1) {
+  const times = lines.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    const options = [`--runs=${runsInARound}`, "--export-json=times.json"];
+    execFileSync("hyperfine", [...options, ...lines], { stdio: "pipe" });
+    const { results } = JSON.parse(fs.readFileSync("times.json", "utf8"));
+    results.forEach((result, at) => times[at].push(...result.times));
+  }
+  return times.map((each) => each.sort((a, b) => a - b)[each.length >> 1]);
 }
 
 export function peakMebibytes(line) {

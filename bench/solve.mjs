@@ -1,4 +1,5 @@
 // solve against the plain solutions in examples/, and against itself on ten times the input.
+import assert from "node:assert/strict";
 import fs from "node:fs";
 
 import { board, commands, patterns } from "./inputs.mjs";
@@ -26,18 +27,18 @@ export function compareWithPlainSolutions() {
     ["23288", "random, CRLF", large("random", "\r\n")],
     ["23288", "random, trailing spaces", large("random", " \n")],
     ["23288", "random, through a pipe", large("random"), { piped: true }],
-    ["14499", "the judge's size", commands(1000), { runs: 1000 }],
+    ["14499", "the judge's size", commands(1000), { runs: 200 }],
   ];
 
   printHeading("Workload", "Plain, ms", "dicegrid, ms", "`wc -l`, ms", "Times as fast", "Peak MiB");
-  for (const [problem, name, write, { piped = false, runs = 5 } = {}] of workloads) {
+  for (const [problem, name, write, { piped = false, runs = 1 } = {}] of workloads) {
     write("input");
     const lines = [`./plain-${problem}`, "./dicegrid solve", "wc -l"].map((program) =>
       piped ? `cat input | ${program}` : `${program} < input`,
     );
-    shell(`${lines[0]} > expected && ${lines[1]} > actual && cmp expected actual && sync`);
-    const [plain] = seconds([lines[0]], runs);
-    const [ours, floor] = seconds(lines.slice(1), runs * 3);
+    const [expected, actual] = lines.slice(0, 2).map((line) => shell(`${line} | sha256sum`));
+    assert.equal(actual, expected, `the outputs differ on ${name}`);
+    const [plain, ours, floor] = seconds(lines, 7, runs);
     const times = [plain, ours, floor].map(milliseconds);
     printRow(`${problem}, ${name}`, ...times, (plain / ours).toFixed(1), peakMebibytes(solve));
   }
@@ -57,7 +58,6 @@ export function measureScaling() {
   for (const [name, ...sizes] of workloads) {
     const [small, large] = sizes.map((write) => {
       write("input");
-      shell("sync");
       return { time: seconds([solve], 9)[0], peak: peakMebibytes(solve) };
     });
     const times = `${milliseconds(small.time)} to ${milliseconds(large.time)}`;

@@ -1,7 +1,6 @@
 // Regions are flooded a tile at a time, and remembered as one piece for each tile that they touch.
 // That costs 16 bytes for up to 64 cells, where a label for each cell would cost 256.
 #include <algorithm>
-#include <bit>
 #include <cassert>
 #include <deque>
 #include <dicegrid/regions.hpp>
@@ -112,16 +111,34 @@ class Regions::Tiles {
     if (seeds == 0) return;
     const tile::Cells reached = tile::flood(seeds, unreached);
     unreached &= ~reached;
-    region.size += static_cast<std::uint32_t>(std::popcount(reached));
-    frontier_.push_back({door.row, door.col, reached});
+    region.size += tile::count(reached);
+    // Finishing a row of tiles before starting another reads the board in the order it is stored.
+    const Spot entered{door.row, door.col, reached};
+    if (door.row == current_row_) {
+      in_this_row_.push_back(entered);
+    } else {
+      in_other_rows_.push_back(entered);
+    }
+  }
+
+  Spot take_next() {
+    Spot next{};
+    if (in_this_row_.empty()) {
+      next = in_other_rows_.front();
+      in_other_rows_.pop_front();
+    } else {
+      next = in_this_row_.back();
+      in_this_row_.pop_back();
+    }
+    current_row_ = next.row;
+    return next;
   }
 
   std::uint32_t measure(const Spot& first, std::uint8_t number) {
     regions_.push_back({0, number});
     enter(first);
-    while (!frontier_.empty()) {
-      const auto [row, col, cells] = frontier_.front();
-      frontier_.pop_front();
+    while (!in_this_row_.empty() || !in_other_rows_.empty()) {
+      const auto [row, col, cells] = take_next();
       const auto cross = [&](bool has_tile, const Spot& door) {
         if (has_tile && door.cells != 0) enter(door);
       };
@@ -142,7 +159,9 @@ class Regions::Tiles {
   std::vector<std::vector<Piece>> blocks_;
   std::uint32_t piece_count_ = 0;
   std::vector<Region> regions_;
-  std::deque<Spot> frontier_;
+  std::uint32_t current_row_ = 0;
+  std::vector<Spot> in_this_row_;
+  std::deque<Spot> in_other_rows_;
 };
 
 Regions::Regions(const Board& board) : tiles_(std::make_unique<Tiles>(board)) {}

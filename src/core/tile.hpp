@@ -13,6 +13,14 @@ inline constexpr Cells all = ~Cells{0};
 inline constexpr Cells west_column = 0x0101010101010101U;
 inline constexpr Cells east_column = west_column << 7U;
 
+/// std::popcount is a slow library call unless the build assumes a newer processor.
+inline std::uint32_t count(Cells cells) {
+  const Cells in_twos = cells - ((cells >> 1U) & 0x5555555555555555U);
+  const Cells in_fours = (in_twos & 0x3333333333333333U) + ((in_twos >> 2U) & 0x3333333333333333U);
+  const Cells in_rows = (in_fours + (in_fours >> 4U)) & 0x0F0F0F0F0F0F0F0FU;
+  return static_cast<std::uint32_t>((in_rows * west_column) >> 56U);
+}
+
 /// One bit for each of the eight bytes that equals `number`.
 inline Cells matches_in_row(const std::uint8_t* row, std::uint8_t number) {
   // Compilers make this one load on a little-endian machine.

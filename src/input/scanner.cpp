@@ -40,7 +40,7 @@ Text Token::shown() const {
 }
 
 Scanner::Scanner(ByteSource source)
-    : source_(decoded(std::move(source))), buffer_(first_buffer_size) {}
+    : source_(decoded(std::move(source))), storage_(first_buffer_size / line_size) {}
 
 bool Scanner::fill_through(std::uint64_t offset) {
   if (offset >= horizon_) {
@@ -48,16 +48,17 @@ bool Scanner::fill_through(std::uint64_t offset) {
     return false;
   }
   while (offset >= buffer_end_ && !source_ended_) {
-    const std::uint64_t keep_from = horizon_ == no_horizon ? cursor_.offset : mark_.offset;
+    const std::uint64_t needed_from = horizon_ == no_horizon ? cursor_.offset : mark_.offset;
+    const std::uint64_t keep_from = needed_from - needed_from % line_size;
     const std::size_t kept = buffer_end_ - keep_from;
     if (keep_from != buffer_start_) {
-      std::memmove(buffer_.data(), buffer_.data() + (keep_from - buffer_start_), kept);
+      std::memmove(buffer().data(), buffer().data() + (keep_from - buffer_start_), kept);
       buffer_start_ = keep_from;
     }
-    const bool input_is_long = buffer_.size() < usual_buffer_size && buffer_end_ > buffer_.size();
-    if (kept > buffer_.size() / 2 || input_is_long) buffer_.resize(buffer_.size() * 2);
-    const std::size_t room = std::min(buffer_.size() - kept, usual_buffer_size);
-    const std::size_t got = source_(std::span(buffer_).subspan(kept, room));
+    const bool input_is_long = buffer().size() < usual_buffer_size && buffer_end_ > buffer().size();
+    if (kept > buffer().size() / 2 || input_is_long) storage_.resize(storage_.size() * 2);
+    const std::size_t room = std::min(buffer().size() - kept, usual_buffer_size);
+    const std::size_t got = source_(buffer().subspan(kept, room));
     source_ended_ = got == 0;
     buffer_end_ += got;
   }
@@ -155,7 +156,7 @@ void Scanner::skip_line() {
 
 std::size_t Scanner::take_digits(std::span<std::uint8_t> out, DigitRange range) {
   if (peek() == ' ') ++cursor_.offset;
-  const std::string_view visible(buffer_.data() + (cursor_.offset - buffer_start_),
+  const std::string_view visible(buffer().data() + (cursor_.offset - buffer_start_),
                                  visible_end_ - cursor_.offset);
   const std::size_t count = pack_digit_pairs(visible, out, range);
   cursor_.offset += 2 * count;

@@ -67,13 +67,24 @@ class Scanner {
     std::uint64_t column_origin = 0;
   };
 
+  /// Each byte lies as far into its cache line as it does in the file. Otherwise the system's
+  /// copy into the buffer takes twice as long on some processors.
+  static constexpr std::size_t line_size = 64;
+  struct alignas(line_size) CacheLine {
+    std::array<char, line_size> bytes;
+  };
+
   static constexpr int no_byte = -1;
   static constexpr std::uint64_t no_horizon = std::numeric_limits<std::uint64_t>::max();
 
   int peek(std::size_t ahead = 0) {
     const std::uint64_t offset = cursor_.offset + ahead;
     if (offset >= visible_end_ && !fill_through(offset)) return no_byte;
-    return static_cast<unsigned char>(buffer_[offset - buffer_start_]);
+    return static_cast<unsigned char>(buffer()[offset - buffer_start_]);
+  }
+
+  std::span<char> buffer() {
+    return {reinterpret_cast<char*>(storage_.data()), storage_.size() * line_size};
   }
 
   bool fill_through(std::uint64_t offset);
@@ -84,7 +95,7 @@ class Scanner {
 
   ByteSource source_;
   bool source_ended_ = false;
-  std::vector<char> buffer_;
+  std::vector<CacheLine> storage_;
   // These three are offsets in the input, as is the cursor's.
   std::uint64_t buffer_start_ = 0;
   std::uint64_t buffer_end_ = 0;

@@ -1,133 +1,142 @@
-// The tuned solver for 14499. Random commands defeat branch prediction, so a command is played
-// without any branch: the faces stay where they are, and a table tracks which one is down.
+// The tuned solver for 14499. Random commands defeat branch prediction, so the only branch is the
+// edge test. The faces stay where they are, and a table tracks which one is down.
 #include <algorithm>
-#include <cstring>
+#include <array>
+#include <cstddef>
 
 #include "problems/stamping/stamping.hpp"
 
 namespace dicegrid::stamping {
 namespace {
 
-constexpr std::size_t orientation_count = 24;
+/// Indexed by command, so the first entry is unused.
+template <typename Value>
+using ByCommand = std::array<Value, 5>;
 
-/// For each orientation and command, the next orientation. An orientation is a die whose faces
-/// hold the places they started in.
+constexpr std::size_t command_of(Direction direction) {
+  return static_cast<std::size_t>(direction);
+}
+
+struct Orientation {
+  ByCommand<const Orientation*> rolled;
+  /// The places that the top and bottom faces started in.
+  std::uint8_t top;
+  std::uint8_t bottom;
+};
+
+/// Every way that a die can lie, beginning with the way that it starts.
 struct Orientations {
-  std::array<Die, orientation_count> dice{};
-  std::array<std::array<std::uint8_t, 4>, orientation_count> rolled{};
-  std::size_t found = 1;
+  std::array<Orientation, 24> all{};
 
   constexpr Orientations() {
-    dice[0] = face_places;
+    std::array<Die, 24> dice{face_places};
+    std::size_t found = 1;
     for (std::size_t from = 0; from < found; ++from) {
+      all[from] = {{}, dice[from][Face::top], dice[from][Face::bottom]};
       for (const Direction direction : all_directions) {
         const Die next = dice[from].rolled(direction);
         std::size_t to = 0;
         while (to < found && dice[to] != next) ++to;
         if (to == found) dice[found++] = next;
-        rolled[from][index_of(direction)] = static_cast<std::uint8_t>(to);
+        all[from].rolled[command_of(direction)] = &all[to];
       }
     }
   }
 };
 
 constexpr Orientations orientations;
-static_assert(orientations.found == orientation_count, "rolls reach all 24 orientations");
+static_assert(orientations.all.back().top != orientations.all.back().bottom,
+              "rolls reach all 24 orientations");
 
-/// A number's line of output, padded to four bytes of which the last is its length.
-constexpr auto lines = [] {
-  std::array<std::array<char, 4>, max_cell_number + 1> table{};
-  for (std::size_t number = 0; number < table.size(); ++number) {
-    const auto ones = static_cast<char>('0' + number % 10);
-    const auto tens = static_cast<char>('0' + number / 10);
-    table[number] = number < 10 ? std::array<char, 4>{ones, '\n', 0, 2}
-                                : std::array<char, 4>{tens, ones, '\n', 3};
-  }
-  return table;
-}();
+/// A position in one word: the column in the high half, and the row's first cell in the low half.
+using Spot = std::uint64_t;
+
+constexpr Spot row_part = 0xFFFFFFFF;
+
+Spot spot_of(Position position, const Board& board) {
+  return (static_cast<Spot>(position.col) << 32U) + static_cast<Spot>(position.row * board.cols());
+}
 
 class Roller {
  public:
-  /// Few enough commands for both passes' data to stay in the first-level cache.
-  static constexpr std::size_t batch = 2048;
+  explicit Roller(Case& input) : board_(input.board), spot_(spot_of(input.start, board_)) {}
 
-  explicit Roller(Case& input)
-      : board_(input.board),
-        row_(static_cast<std::uint32_t>(input.start.row)),
-        col_(static_cast<std::uint32_t>(input.start.col)) {}
+  /// Stores the top face after each command that is not ignored, and returns how many there were.
+  std::size_t play(std::span<const Direction> commands, std::uint8_t* tops) {
+    const Spot corner = spot_of({board_.rows() - 1, board_.cols() - 1}, board_);
+    const Spot east = spot_of({0, 1}, board_);
+    const Spot south = spot_of({1, 0}, board_);
+    const ByCommand<Spot> step{0, east, 0 - east, 0 - south, south};
+    const ByCommand<Spot> part{0, ~row_part, ~row_part, row_part, row_part};
+    const ByCommand<Spot> edge{0, corner & ~row_part, 0, 0, corner & row_part};
 
-  /// Writes at most three bytes for each command and one more, and returns the end of them.
-  char* play(std::span<const Direction> commands, char* out) {
-    return exchange(follow(commands), out);
+    // Local copies, because the compiler must assume that a store of a byte changes any member.
+    std::uint8_t* const cells = board_.cells().data();
+    Spot spot = spot_;
+    const Orientation* orientation = orientation_;
+    std::array faces = faces_;
+    std::size_t count = 0;
+#pragma GCC unroll 4
+    for (const Direction direction : commands) {
+      const std::size_t command = command_of(direction);
+      if ((spot & part[command]) == edge[command]) [[unlikely]] {
+        continue;
+      }
+      spot += step[command];
+      orientation = orientation->rolled[command];
+      std::uint8_t& cell = cells[(spot + (spot >> 32U)) & row_part];
+      unsigned& bottom = faces[orientation->bottom];
+      const unsigned taken = cell;
+      const unsigned stamped = bottom & (taken == 0 ? ~0U : 0U);
+      bottom = stamped | taken;
+      cell = static_cast<std::uint8_t>(stamped);
+      tops[count++] = static_cast<std::uint8_t>(faces[orientation->top]);
+    }
+    spot_ = spot;
+    orientation_ = orientation;
+    faces_ = faces;
+    return count;
   }
 
  private:
-  /// First pass: lists the commands that are not ignored, each as its cell * 4 + its direction.
-  std::span<const std::uint32_t> follow(std::span<const Direction> commands) {
-    // One step off the low edge wraps round to a huge number, so one comparison tests both edges.
-    static constexpr std::array<std::uint32_t, 4> row_steps{0, 0, ~0U, 1};
-    static constexpr std::array<std::uint32_t, 4> col_steps{1, ~0U, 0, 0};
-    const auto rows = static_cast<std::uint32_t>(board_.rows());
-    const auto cols = static_cast<std::uint32_t>(board_.cols());
-    std::uint32_t row = row_;
-    std::uint32_t col = col_;
-    std::size_t count = 0;
-    for (const Direction command : commands) {
-      const auto way = static_cast<std::uint32_t>(index_of(command));
-      const std::uint32_t next_row = row + row_steps[way];
-      const std::uint32_t next_col = col + col_steps[way];
-      landings_[count] = (next_row * cols + next_col) * 4 + way;
-      count +=
-          static_cast<std::size_t>(next_row < rows) & static_cast<std::size_t>(next_col < cols);
-      row = next_row < rows ? next_row : row;
-      col = next_col < cols ? next_col : col;
-    }
-    row_ = row;
-    col_ = col;
-    return std::span(landings_).first(count);
-  }
+  Board& board_;
+  Spot spot_;
+  const Orientation* orientation_ = orientations.all.data();
+  std::array<unsigned, 6> faces_{};
+};
 
-  /// Second pass: rolls, exchanges and prints.
-  char* exchange(std::span<const std::uint32_t> landings, char* out) {
-    std::uint8_t* const cells = board_.cells().data();
-    std::size_t orientation = orientation_;
-    for (const std::uint32_t landing : landings) {
-      orientation = orientations.rolled[orientation][landing % 4];
-      const std::size_t down = orientations.dice[orientation][Face::bottom];
-      const unsigned cell = cells[landing / 4];
-      const unsigned stamped = faces_[down] & (cell == 0 ? ~0U : 0U);
-      cells[landing / 4] = static_cast<std::uint8_t>(stamped);
-      faces_[down] = stamped | cell;
-      // Opposite faces are neighbours in `all_faces`.
-      const std::array<char, 4>& line = lines[faces_[down ^ 1U]];
-      std::memcpy(out, line.data(), line.size());
-      out += line.back();
+/// Writes each number on a line, in at most three bytes, and returns the end of them.
+char* print_lines(std::span<const std::uint8_t> numbers, char* out) {
+  std::uint8_t largest = 0;
+  for (const std::uint8_t number : numbers) largest = std::max(largest, number);
+  if (largest < 10) {
+    // Lines of one length let the compiler use vector instructions.
+    for (const std::uint8_t number : numbers) {
+      *out++ = static_cast<char>('0' + number);
+      *out++ = '\n';
     }
-    orientation_ = orientation;
     return out;
   }
-
-  Board& board_;
-  std::uint32_t row_;
-  std::uint32_t col_;
-  std::size_t orientation_ = 0;
-  std::array<unsigned, 6> faces_{};
-  std::array<std::uint32_t, batch> landings_{};
-};
+  for (const std::uint8_t number : numbers) {
+    *out = static_cast<char>('0' + number / 10);
+    out += number < 10 ? 0 : 1;
+    *out++ = static_cast<char>('0' + number % 10);
+    *out++ = '\n';
+  }
+  return out;
+}
 
 }  // namespace
 
 void solve(Case& input, const CommandSource& commands, const ByteSink& sink) {
   Roller roller(input);
+  std::vector<std::uint8_t> tops;
   std::vector<char> text;
-  for (auto waiting = commands(); !waiting.empty(); waiting = commands()) {
-    text.resize(std::max(text.size(), 3 * waiting.size() + 1));
-    char* end = text.data();
-    while (!waiting.empty()) {
-      const std::size_t count = std::min(waiting.size(), Roller::batch);
-      end = roller.play(waiting.first(count), end);
-      waiting = waiting.subspan(count);
-    }
+  for (auto batch = commands(); !batch.empty(); batch = commands()) {
+    tops.resize(std::max(tops.size(), batch.size()));
+    text.resize(3 * tops.size());
+    const std::size_t count = roller.play(batch, tops.data());
+    const char* const end = print_lines(std::span(tops).first(count), text.data());
     sink({text.data(), static_cast<std::size_t>(end - text.data())});
   }
 }
