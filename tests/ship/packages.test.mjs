@@ -70,7 +70,7 @@ for (const [way, prefix] of [
     must("cmake", ["-S", project, "-B", cwd, `-DCMAKE_PREFIX_PATH=${prefix}`]);
     must("cmake", ["--build", cwd]);
     const total = output(["solve", example("23288.in")]);
-    assert.equal(must(path.join(cwd, "consumer"), []), `${total}ENNWS\n`);
+    assert.equal(must(path.join(cwd, "consumer"), []), `${total}ESWNS\n`);
   });
 }
 

@@ -25,8 +25,12 @@ import { must } from "./support.mjs";
 const exe = path.join(root, "build/windows/dicegrid.exe");
 const onDriveZ = (file) => `Z:${file.replaceAll("/", "\\")}`;
 
-// A Windows of our own, without the parts that Wine would offer to download.
-const wine = { WINEPREFIX: newFolder(), WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree,mshtml=" };
+// A Windows of our own, without Wine's debugger or the parts that it would offer to download.
+const wine = {
+  WINEPREFIX: newFolder(),
+  WINEDEBUG: "-all",
+  WINEDLLOVERRIDES: "mscoree,mshtml,winedbg.exe=",
+};
 Object.assign(process.env, wine);
 const server = spawn("wineserver", ["--foreground", "--persistent"], {
   env: environment(),
@@ -38,6 +42,11 @@ after(async () => {
 });
 await sleep(500);
 must("wine", ["wineboot", "--init"], { stdio: "ignore" });
+
+const scratch = path.join(newFolder(), "임시 폴더");
+fs.mkdirSync(scratch);
+const setting = ["add", "HKCU\\Environment", "/v", "TMP", "/d", onDriveZ(scratch), "/f"];
+must("wine", ["reg", ...setting]);
 
 const cwd = path.join(newFolder(), "내 문서");
 fs.mkdirSync(cwd);
@@ -53,11 +62,7 @@ function compile(name, source, folder = cwd) {
 function check(args, env) {
   const result = dicegridExe(["check", "--json", ...args], { env });
   assert.notEqual(result.stdout, "", result.stderr);
-  const left = fs.readdirSync(path.join(wine.WINEPREFIX, "drive_c/users"), { recursive: true });
-  assert.deepEqual(
-    left.filter((name) => name.includes("dicegrid-")),
-    [],
-  );
+  assert.deepEqual(fs.readdirSync(scratch), [], "files were left behind");
   return JSON.parse(result.stdout);
 }
 
@@ -124,14 +129,16 @@ int main(int argc, char** argv) { ${body} }`;
 
 test("it ends a spinning program with its children", () => {
   const spinner = withMain(`
-    FILE* log = fopen(getenv("STARTED"), "a"); fputs(argc > 1 ? "child " : "parent ", log); fclose(log);
+    FILE* log = fopen(getenv("STARTED"), "a"); fputs(getenv("TMP"), log); fputs(argc > 1 ? " child " : " parent ", log); fclose(log);
     char line[] = "spinner.exe child"; STARTUPINFOA startup{sizeof startup}; PROCESS_INFORMATION made;
     if (argc == 1) CreateProcessA(0, line, 0, 0, 0, 0, 0, 0, &startup, &made);
     for (;;) Sleep(1);`);
   const started = writeFile("started", "");
   const args = [compile("spinner.exe", spinner), "--problem", "14499"];
   assert.equal(check(args, { STARTED: onDriveZ(started) }).verdict, "time_limit");
-  assert.match(fs.readFileSync(started, "utf8"), /parent child/);
+  const log = fs.readFileSync(started, "utf8");
+  assert.match(log, /parent .* child/);
+  assert.ok(log.startsWith(onDriveZ(path.dirname(scratch))), "the scratch folder was not used");
   const running = must("wine", ["wmic", "process", "get", "name"]).replaceAll("\0", "");
   assert.match(running, /services\.exe/);
   assert.doesNotMatch(running, /spinner/);
