@@ -41,6 +41,18 @@ std::string unused_suffix() { return std::to_string(std::random_device()()); }
                     shown(folder), words_for(error)));
 }
 
+/// On Windows a virus scanner, or a program that has just ended, may hold a file for a moment.
+template <typename Attempt>
+std::error_code patiently(Attempt attempt) {
+  std::error_code error;
+  for (int tries = 0; tries < 40; ++tries) {
+    attempt(error);
+    if (!error) break;
+    std::this_thread::sleep_for(std::chrono::milliseconds(tries * 3));
+  }
+  return error;
+}
+
 /// A judged program may have taken away the right to look inside its folders.
 void unlock(const Path& folder) {
   std::error_code ignored;
@@ -126,8 +138,8 @@ void OutputFile::write(std::string_view text) {
 void OutputFile::commit() {
   if (std::fclose(file_.release()) != 0) fail(last_error());
   if (draft_.empty()) return;
-  std::error_code error;
-  fs::rename(draft_, target_, error);
+  const std::error_code error =
+      patiently([&](std::error_code& result) { fs::rename(draft_, target_, result); });
   if (error) fail(error);
   draft_.clear();
 }
@@ -182,14 +194,10 @@ ScratchFolder::ScratchFolder() {
 }
 
 ScratchFolder::~ScratchFolder() {
-  // Windows keeps a program's file locked for a moment after it has ended.
-  for (int tries = 0; tries < 40; ++tries) {
-    std::error_code error;
+  patiently([&](std::error_code& error) {
     fs::remove_all(path_, error);
-    if (!error) return;
-    unlock(path_);
-    std::this_thread::sleep_for(std::chrono::milliseconds(tries * 3));
-  }
+    if (error) unlock(path_);
+  });
 }
 
 }  // namespace dicegrid

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <mutex>
 #include <thread>
 
 #include "system/child.hpp"
@@ -29,6 +28,41 @@ Handle inheritable_file(const Path& path, DWORD access, DWORD creation) {
                   &inherited, creation, FILE_ATTRIBUTE_TEMPORARY, nullptr);
   return Handle(file == INVALID_HANDLE_VALUE ? nullptr : file);
 }
+
+/// Gives a child its three streams and no other handle. If it inherited a file that another thread
+/// is writing, that file could be neither renamed nor removed.
+class StartupInfo {
+ public:
+  explicit StartupInfo(std::array<HANDLE, 3> streams) : streams_(streams) {
+    info_.StartupInfo.cb = sizeof info_;
+    info_.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
+    info_.StartupInfo.hStdInput = streams[0];
+    info_.StartupInfo.hStdOutput = streams[1];
+    info_.StartupInfo.hStdError = streams[2];
+    SIZE_T size = 0;
+    InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
+    storage_.resize(size);
+    auto* const list = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(storage_.data());
+    if (InitializeProcThreadAttributeList(list, 1, 0, &size) == 0) return;
+    info_.lpAttributeList = list;
+    ready_ = UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams_.data(),
+                                       sizeof streams_, nullptr, nullptr) != 0;
+  }
+  StartupInfo(const StartupInfo&) = delete;
+  StartupInfo& operator=(const StartupInfo&) = delete;
+  ~StartupInfo() {
+    if (info_.lpAttributeList != nullptr) DeleteProcThreadAttributeList(info_.lpAttributeList);
+  }
+
+  /// Null if Windows refused the list.
+  STARTUPINFOW* get() { return ready_ ? &info_.StartupInfo : nullptr; }
+
+ private:
+  std::array<HANDLE, 3> streams_;
+  std::vector<std::byte> storage_;
+  STARTUPINFOEXW info_{};
+  bool ready_ = false;
+};
 
 std::wstring environment_block(const Command& command) {
   std::vector<std::wstring> entries;
@@ -119,26 +153,20 @@ Child::Child(const Command& command, const StreamFiles& streams, const Limits& l
   std::wstring line = command_line(command);
   std::wstring environment = environment_block(command);
 
-  // A child inherits every inheritable handle that is open, so children start one at a time.
-  static std::mutex starting;
-  const std::scoped_lock lock(starting);
   const Handle input = inheritable_file(streams.input, GENERIC_READ, OPEN_EXISTING);
   const Handle output = inheritable_file(streams.output, GENERIC_WRITE, CREATE_ALWAYS);
   const Handle errors = inheritable_file(streams.errors, GENERIC_WRITE, CREATE_ALWAYS);
   if (!input || !output || !errors) fail_to_start(command, last_error());
-  STARTUPINFOW startup{};
-  startup.cb = sizeof startup;
-  startup.dwFlags = STARTF_USESTDHANDLES;
-  startup.hStdInput = input.get();
-  startup.hStdOutput = output.get();
-  startup.hStdError = errors.get();
+  StartupInfo startup({input.get(), output.get(), errors.get()});
+  if (startup.get() == nullptr) fail_to_start(command, last_error());
 
   // It starts suspended, so that it can start nothing before it is in the job.
   PROCESS_INFORMATION started{};
   if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
-                     CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | CREATE_NEW_PROCESS_GROUP,
+                     CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | CREATE_NEW_PROCESS_GROUP |
+                         EXTENDED_STARTUPINFO_PRESENT,
                      environment.data(), command.folder.empty() ? nullptr : command.folder.c_str(),
-                     &startup, &started) == 0) {
+                     startup.get(), &started) == 0) {
     fail_to_start(command, last_error());
   }
   handles_->process.reset(started.hProcess);

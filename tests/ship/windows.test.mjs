@@ -144,6 +144,18 @@ test("it ends a spinning program with its children", () => {
   assert.doesNotMatch(running, /spinner/);
 });
 
+test("a program inherits no file but its three streams", () => {
+  const counter = withMain(`int files = 0;
+    for (size_t handle = 4; handle < 2048; handle += 4) {
+      DWORD flags = 0;
+      files += GetHandleInformation((HANDLE)handle, &flags) && flags & HANDLE_FLAG_INHERIT &&
+               GetFileType((HANDLE)handle) != FILE_TYPE_UNKNOWN;
+    }
+    printf("%d files", files);`);
+  const report = check([compile("14499-counter.exe", counter)]);
+  assert.equal(report.counterexample.actual, "3 files");
+});
+
 for (const [verdict, body, signal = null] of [
   ["runtime_error", "*(volatile int*)0 = 1;", "ACCESS_VIOLATION"],
   ["output_limit", 'for (;;) printf("%9999d", 1);'],
