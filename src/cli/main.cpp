@@ -29,8 +29,9 @@ std::optional<std::string> language_asked(const Words& words) {
 /// Takes out the first word that is not --lang or its value.
 std::string take_command_word(Words& words) {
   std::size_t at = 0;
-  while (at < words.size() && words[at].starts_with("--lang"))
+  while (at < words.size() && words[at].starts_with("--lang")) {
     at += words[at] == "--lang" ? 2U : 1U;
+  }
   if (at >= words.size()) return "";
   std::string word = words[at];
   words.erase(words.begin() + static_cast<std::ptrdiff_t>(at));

@@ -38,8 +38,9 @@ Arguments parse(const Subcommand& command, std::vector<std::string> words) {
   } catch (const CLI::ParseError& error) {
     const std::string message = error.what();
     const std::string name = harmless(message.substr(0, message.find_first_of(": ")));
-    if (name.starts_with("--"))
+    if (name.starts_with("--")) {
       refuse(command, say({"{0} needs a value", "{0} 뒤에 값이 필요합니다"}, name));
+    }
     refuse(command, say({"--{0} takes no value", "--{0} 옵션에는 값을 붙이지 않습니다"}, name));
   }
 

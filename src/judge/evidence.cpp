@@ -33,8 +33,9 @@ Fit fit_of(const Prediction& prediction, const Sighting& sighting) {
   const bool same =
       prediction.complete && !sighting.crashed && matches(prediction.numbers, printed);
   if (prediction.doubt == Doubt::none) return same ? Fit::exact : Fit::contradicted;
-  if (prediction.doubt == Doubt::exploded)
+  if (prediction.doubt == Doubt::exploded) {
     return sighting.failed ? Fit::neutral : Fit::contradicted;
+  }
 
   // Up to the doubtful move it must agree, though a crash may lose buffered output.
   if (printed.size() < prediction.certain && !sighting.crashed) return Fit::contradicted;
@@ -45,8 +46,9 @@ Fit fit_of(const Prediction& prediction, const Sighting& sighting) {
   if (same) return sighting.failed ? Fit::guessed : Fit::neutral;
   if (!sighting.failed) return Fit::excused;
   if (prediction.complete && !sighting.crashed &&
-      matches(prediction.numbers, sighting.printed_with_gaps))
+      matches(prediction.numbers, sighting.printed_with_gaps)) {
     return Fit::guessed;
+  }
   const bool nonsense = std::ranges::count(printed, not_a_number) != 0;
   return sighting.crashed || nonsense || prediction.doubt == Doubt::lost ? Fit::broke
                                                                          : Fit::excused;

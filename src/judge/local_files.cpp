@@ -37,8 +37,9 @@ Literal literal_at(std::string_view source, std::size_t from, std::size_t end) {
     literal.value = replaced(literal.value, "\\\\", "\\");
   }
   // As in __dirname + '/input.txt'.
-  if (literal.value.starts_with("${__dirname}/"))
+  if (literal.value.starts_with("${__dirname}/")) {
     literal.value.erase(0, literal.value.find('/') + 1);
+  }
   if (literal.before.ends_with('+') && literal.value.starts_with('/')) literal.value.erase(0, 1);
   return literal;
 }

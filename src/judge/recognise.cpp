@@ -30,8 +30,9 @@ bool answers(const Trial& trial, const Problem& problem, const Catalogue& catalo
   const std::size_t count = trial.expected.size();
   std::vector<Numbers> readings{answer_in(trial.outcome.output, View::everything, count)};
   if (count > 1 && readings[0].size() == count) return true;
-  for (const View view : debug_views)
+  for (const View view : debug_views) {
     readings.push_back(answer_in(trial.outcome.output, view, count));
+  }
 
   const auto printed = [&](const Numbers& numbers) {
     // Nothing, or a lone 0, is what any program prints for an input that it cannot read.
@@ -90,8 +91,9 @@ std::optional<ProblemId> other_problem_solved(Trials& trials) {
     if (id == trials.problem()) continue;
     const std::vector<Case> cases = telling_cases(format_of(id));
     const Trial* first = trials.run_one(cases[0]);
-    if (first != nullptr && !first->failed() && all_right(trials.run(cases), cases.size()))
+    if (first != nullptr && !first->failed() && all_right(trials.run(cases), cases.size())) {
       return id;
+    }
   }
   return std::nullopt;
 }

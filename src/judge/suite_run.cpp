@@ -29,8 +29,9 @@ std::size_t run_suite(Trials& trials, std::uint64_t seed, std::vector<Case> user
 
   // One alone first, so that a program that always spins or hoards does so on one core, once.
   if (passed_a_limit(trials.run_one(small[0])->outcome)) return small.size();
-  if (passes(small) && passes(user_tests))
+  if (passes(small) && passes(user_tests)) {
     passes(inputs_of(problem.extreme_tests(problem.format, seed)));
+  }
   return count;
 }
 

@@ -28,8 +28,9 @@ Board board_of(const Format& format, Size size, const std::function<int(Position
   std::vector<std::uint8_t> cells;
   cells.reserve(static_cast<std::size_t>(size.rows) * static_cast<std::size_t>(cols));
   for (int row = 0; row < size.rows; ++row) {
-    for (int col = 0; col < cols; ++col)
+    for (int col = 0; col < cols; ++col) {
       cells.push_back(static_cast<std::uint8_t>(cell({row, col})));
+    }
   }
   return {size.rows, cols, std::move(cells)};
 }

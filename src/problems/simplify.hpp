@@ -17,6 +17,7 @@ struct Effort {
   std::uint64_t numbers;
 
   friend bool operator==(const Effort&, const Effort&) = default;
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the implicit comparison with 0 for a pointer
   friend std::strong_ordering operator<=>(const Effort&, const Effort&) = default;
 };
 

@@ -20,11 +20,13 @@ std::string replay_page(const Report& report, Language language) {
       failure.diagnosis.model.get(),
       failure.parting ? failure.parting->move : failure.first_wrong_move.value_or(0),
       {words_for(report.verdict)}};
-  for (const Mistake& mistake : failure.diagnosis.mistakes)
+  for (const Mistake& mistake : failure.diagnosis.mistakes) {
     comparison.summary.push_back(mistake.what);
+  }
   if (const auto when = when_it_goes_wrong(failure)) comparison.summary.push_back(*when);
-  for (const Mistake& mistake : failure.diagnosis.mistakes)
+  for (const Mistake& mistake : failure.diagnosis.mistakes) {
     comparison.summary.push_back(mistake.hint);
+  }
   const std::string title = shown(to_path(report.solution).filename());
   return page_for({input, 0, input.moves, title, {language}}, comparison);
 }

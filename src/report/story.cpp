@@ -17,8 +17,9 @@ Text program_title() { return say({"Your program, as modelled", "내 프로그�
 
 /// What the board and net do not show.
 std::vector<Text> facts(const Step& step, std::uint64_t move, int origin) {
-  if (step.number != move)
+  if (step.number != move) {
     return {say({"does not make move {0}", "{0}번째 이동을 하지 않음"}, move)};
+  }
   Text place = say({"at {0}", "위치 {0}"}, position_text(step.position, origin));
   if (step.exchange) {
     if (step.number == 0) return {place};
@@ -83,12 +84,13 @@ std::optional<Text> when_it_goes_wrong(const Explained& failure) {
 }
 
 Lines draw_parting(const Parting& parting, int origin, const Style& style) {
-  Lines right =
+  Lines by_rules =
       titled(rules_title(), draw_scene(parting.right, parting.program, origin, style), style);
   Lines program =
       titled(program_title(), draw_scene(parting.program, parting.right, origin, style), style);
-  for (const Text& fact : facts(parting.right.step, parting.move, origin))
-    right.push_back(style(fact));
+  for (const Text& fact : facts(parting.right.step, parting.move, origin)) {
+    by_rules.push_back(style(fact));
+  }
   std::vector<Text> theirs = facts(parting.program.step, parting.move, origin);
   if (parting.doubt == Doubt::off_board) {
     theirs = {say({"at {0}; uses a cell off the board", "위치 {0}, 지도 밖의 칸에 접근함"},
@@ -98,11 +100,11 @@ Lines draw_parting(const Parting& parting, int origin, const Style& style) {
   }
   for (const Text& fact : theirs) program.push_back(style(fact));
   if (parting.doubt == Doubt::none && parting.right.board != parting.program.board) {
-    right.push_back(changed_cell(parting.right, parting.program, origin, style));
+    by_rules.push_back(changed_cell(parting.right, parting.program, origin, style));
     program.push_back(changed_cell(parting.program, parting.right, origin, style));
   }
-  right[0] = left_aligned(right[0], half_width - 3);
-  return indented(side_by_side(right, program, 3));
+  by_rules[0] = left_aligned(by_rules[0], half_width - 3);
+  return indented(side_by_side(by_rules, program, 3));
 }
 
 Lines draw_wrong_roll(const Rules& model, Direction direction, const Style& style) {

@@ -66,8 +66,9 @@ void add_ending(Lines& lines, const Report& report, const Style& style) {
   }
   lines.emplace_back();
   append(lines, wrapped(style(ending)));
-  if (trial.verdict != Verdict::output_limit)
+  if (trial.verdict != Verdict::output_limit) {
     append(lines, quoted(outcome.errors, trace_lines + 1, trace_lines));
+  }
 }
 
 Text ids_of(const std::vector<Mistake>& mistakes) {
@@ -114,8 +115,9 @@ void add_story(Lines& lines, const Report& report, const Style& style) {
 
   lines.emplace_back();
   const Text label = say({"Look for:", "확인할 곳:"});
-  for (const Mistake& mistake : diagnosis.mistakes)
+  for (const Mistake& mistake : diagnosis.mistakes) {
     add_paragraph(lines, label, mistake.hint, style);
+  }
   if (diagnosis.mistakes.empty()) {
     add_paragraph(lines, say({"Next:", "다음 단계:"}),
                   say({"Keep this input with --save DIR, and hold your own debug prints against "
@@ -148,8 +150,9 @@ std::string text_report(const Report& report, const Style& style) {
   }
   const Text label = say({"Note:", "참고:"});
   for (const Remark& note : report.notes) add_paragraph(lines, label, note.text, style);
-  if (report.tip && report.verdict == Verdict::accepted)
+  if (report.tip && report.verdict == Verdict::accepted) {
     add_paragraph(lines, label, *report.tip, style);
+  }
   return joined(lines);
 }
 

@@ -49,8 +49,9 @@ Ending watch(Child& child, const StreamFiles& streams, const Limits& limits) {
 }
 
 std::string without_middle(std::string text) {
-  if (text.size() > errors_kept)
+  if (text.size() > errors_kept) {
     text.replace(errors_kept / 2, text.size() - errors_kept, "\n...\n");
+  }
   return text;
 }
 

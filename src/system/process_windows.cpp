@@ -80,7 +80,7 @@ std::wstring environment_block(const Command& command) {
   FreeEnvironmentStringsW(own);
   std::ranges::sort(entries, [](auto& a, auto& b) { return _wcsicmp(a.c_str(), b.c_str()) < 0; });
   std::wstring block;
-  for (const std::wstring& entry : entries) block += entry + L'\0';
+  for (const std::wstring& entry : entries) block.append(entry).push_back(L'\0');
   return block + L'\0';
 }
 

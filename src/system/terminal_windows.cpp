@@ -9,10 +9,12 @@
 #include "system/windows_text.hpp"
 
 // Neither cmd nor PowerShell expands *.java, so the C runtime is asked to.
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the runtime's names
 extern "C" {
 int _dowildcard = -1;
 int __wgetmainargs(int*, wchar_t***, wchar_t***, int, int*);
 }
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 
 namespace dicegrid {
 namespace {

@@ -46,6 +46,7 @@ std::string transcript(ByteSource source, ReadOptions options) {
 }  // namespace
 }  // namespace dicegrid
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace dicegrid;
   if (size < 2) return 0;

@@ -147,8 +147,9 @@ RC_GTEST_PROP(Reader, GivesBackWhatWasWrittenInChunksOfAnySize, ()) {
 
 RC_GTEST_PROP(DigitPairs, TheVectorKernelMatchesItsScalarTwin, ()) {
   std::string text;
-  for (int left = any_between(0, 150); left > 0; --left)
+  for (int left = any_between(0, 150); left > 0; --left) {
     text += {static_cast<char>('1' + left % 4), ' '};
+  }
   if (!text.empty()) {
     const auto at = static_cast<std::size_t>(any_between(0, static_cast<int>(text.size()) - 1));
     text[at] = *rc::gen::element('0', '5', '9', ':', '/', ' ', '\n', '\0', '\xB1', '\xA0');
