@@ -200,6 +200,19 @@ class Diagnoser {
 
 }  // namespace
 
-std::optional<Diagnosis> diagnose(Trials& trials) { return Diagnoser(trials).run(); }
+std::optional<Diagnosis> diagnose(Trials& trials) {
+  std::optional<Diagnosis> found = Diagnoser(trials).run();
+  if (!found) return found;
+  const auto has_no_name = [](const std::vector<Mistake>& mistakes) {
+    return std::ranges::count(mistakes, look_alike, &Mistake::id) != 0;
+  };
+  // The model stays, since it still shows where the program parts from the rules.
+  if (has_no_name(found->mistakes)) {
+    found->mistakes.clear();
+    found->alternatives.clear();
+  }
+  std::erase_if(found->alternatives, has_no_name);
+  return found;
+}
 
 }  // namespace dicegrid

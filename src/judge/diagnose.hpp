@@ -11,7 +11,7 @@
 namespace dicegrid {
 
 struct Diagnosis {
-  /// One mistake, or two that act together.
+  /// One mistake, or two that act together. None if the model is of a fault without a name.
   std::vector<Mistake> mistakes;
   /// Other explanations that no input tells apart from it.
   std::vector<std::vector<Mistake>> alternatives;

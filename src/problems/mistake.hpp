@@ -10,6 +10,9 @@
 
 namespace dicegrid {
 
+/// The id of a fault that has no name, and is modelled so that it is not taken for one that has.
+inline constexpr std::string_view look_alike = "look-alike";
+
 /// One form of a mistake: a small change to the rules, with its explanation.
 struct Mistake {
   std::string_view id;

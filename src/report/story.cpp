@@ -107,6 +107,14 @@ Lines draw_parting(const Parting& parting, int origin, const Style& style) {
   return indented(side_by_side(by_rules, program, 3));
 }
 
+std::vector<Text> hints_of(const Diagnosis& diagnosis) {
+  std::vector<Text> hints;
+  for (const Mistake& mistake : diagnosis.mistakes) {
+    if (hints.empty() || hints.back() != mistake.hint) hints.push_back(mistake.hint);
+  }
+  return hints;
+}
+
 Lines draw_wrong_roll(const Rules& model, Direction direction, const Style& style) {
   const Die before{{1, 6, 2, 5, 3, 4}};
   const Die right = before.rolled(direction);

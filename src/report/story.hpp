@@ -17,4 +17,7 @@ Lines draw_parting(const Parting& parting, int origin, const Style& style);
 /// One die, rolled rightly and as the model rolls it.
 Lines draw_wrong_roll(const Rules& model, Direction direction, const Style& style);
 
+/// What to look for in the code. Two mistakes may share one hint.
+std::vector<Text> hints_of(const Diagnosis& diagnosis);
+
 }  // namespace dicegrid

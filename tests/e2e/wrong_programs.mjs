@@ -107,6 +107,7 @@ export const catalogued = [
   ["turn-on-equal region-off-by-one", "score.c", ["7 - up > a", "7 - up >= a"], ["count = 0", "count = 1"]],
   ["negative-heading visited-not-reset", "score.cpp", ["(dir + 3) % 4", "(dir - 1) % 4"], ["memset(vis, 0, sizeof vis);", ""]],
   ["wrong-roll wrong-points", "score.py", ["(4, 0, 2, 3, 5, 1)", "(4, 0, 2, 3, 4, 1)"], ["A[r][c] * size", "size"]],
+  ["bounce-forgotten roll-before-bounce", "score.cpp", ["dir = (dir + 2) % 4;", "y -= 2 * dy[dir], x -= 2 * dx[dir];"]],
   ["debug-output move-count", "codetree.js", ["t < m;", "t <= m;"], ["  answer +=", "  console.log(x, y);\n  answer +="]],
 ];
 
@@ -123,6 +124,7 @@ export const uncatalogued = [
   ["stops at the edge", "score.c", ["d = (d + 2) % 4;", "break;"]],
   ["turns aside at the edge", "score.py", ["    if not (0 <= r", "    while not (0 <= r"], ["(d + 2) % 4", "(d + 1) % 4"]],
   ["never turns counter-clockwise", "score.cpp", ["(dir + 3) % 4", "dir"]],
+  ["has one wrong turn in its table", "score.c", ["(d + 3) % 4", "abs(d - 1)"], ["#include <stdio.h>", "#include <stdio.h>\n#include <stdlib.h>"]],
   ["reverses on equal", "score.c", ["d = (d + 3) % 4;", "d = (d + 3) % 4; else d = (d + 2) % 4;"]],
   ["squares the size", "codetree.js", ["grid[x][y] * count(x, y)", "count(x, y) ** 2"]],
   ["joins larger numbers", "score.java", ["map[a][b] != map[r][c]", "map[a][b] < map[r][c]"]],

@@ -134,6 +134,7 @@ TEST(MistakesPage, ListsExactlyTheIdsInTheCode) {
     for (const Mistake& mistake : catalogue.listed) ids.emplace(mistake.id);
     for (const OpenMistake& mistake : catalogue.open) ids.emplace(mistake.id);
   }
+  ids.erase(std::string(look_alike));
   EXPECT_EQ(found_in_docs("mistakes.md", R"(\n\| `([a-z-]+)` \|)"), ids);
 }
 

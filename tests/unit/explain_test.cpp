@@ -89,6 +89,7 @@ class Explain : public testing::TestWithParam<ProblemId> {};
 TEST_P(Explain, NamesEveryListedFormWithATinyCounterexample) {
   const Problem& problem = problem_for(GetParam());
   const std::vector<Mistake> listed = problem.mistakes(problem).listed;
+  std::size_t forms = 0;
   std::size_t nameable = 0;
   std::size_t named = 0;
   std::size_t tiny = 0;
@@ -101,6 +102,11 @@ TEST_P(Explain, NamesEveryListedFormWithATinyCounterexample) {
     EXPECT_TRUE(within_judge_limits(input) && explained.counterexample.failed());
     EXPECT_FALSE(nondeterministic);
 
+    if (mistake.id == look_alike) {
+      EXPECT_TRUE(explained.diagnosis.mistakes.empty() && explained.parting);
+      continue;
+    }
+    ++forms;
     const bool has_its_name = names(explained.diagnosis, mistake.id);
     EXPECT_TRUE(has_its_name || explained.diagnosis.mistakes.empty()) << mistake.what.english;
     // Programs that crash on every input all behave alike.
@@ -108,10 +114,10 @@ TEST_P(Explain, NamesEveryListedFormWithATinyCounterexample) {
     named += has_its_name ? 1 : 0;
     tiny += input.board.cells().size() <= 9 && input.moves <= 12 && runs <= 100 ? 1U : 0U;
   }
-  std::cout << listed.size() << " forms, " << listed.size() - nameable << " only crash, " << named
-            << " named, " << tiny << " tiny\n";
+  std::cout << forms << " forms, " << forms - nameable << " only crash, " << named << " named, "
+            << tiny << " tiny\n";
   EXPECT_GE(100 * named, 95 * nameable);
-  EXPECT_GE(100 * tiny, 95 * listed.size());
+  EXPECT_GE(100 * tiny, 95 * forms);
 }
 
 TEST_P(Explain, FindsTheFirstWrongMoveWhereNoMistakeFits) {

@@ -108,8 +108,17 @@ void add_negative_headings(List& list) {
                "C, C++, Java, JavaScript에서 (0 - 1) % 4는 -1입니다. 방향 번호가 항상 0~3 안에 "
                "있도록 하세요."}),
           [=](ScoringRules& rules) {
-            rules.underflow = {heading, turn};
+            rules.odd_turn = {heading, turn, std::nullopt};
           });
+      // A lost heading fits anything, so one wrong entry in a table of turns would pass for it.
+      const Direction right =
+          turn == Turn::clockwise ? clockwise(heading) : counter_clockwise(heading);
+      for (const Direction result : all_directions) {
+        if (result == right) continue;
+        add(list, look_alike, {}, {}, [=](ScoringRules& rules) {
+          rules.odd_turn = {heading, turn, result};
+        });
+      }
     }
   }
 }
@@ -121,21 +130,21 @@ void add_bounce_mistakes(List& list) {
            "the new way, in the same move.",
            "가장자리에서는 먼저 방향을 반대로 바꿔 저장하고, 같은 차례에 바뀐 방향으로 "
            "한 칸 굴려야 합니다."});
-  const auto add_bounce = [&](std::string_view id, ScoringRules::Bounce bounce, const Text& what) {
-    add(list, id, what, hint, [=](ScoringRules& rules) { rules.bounce = bounce; });
-  };
-  add_bounce("bounce-forgotten", forgotten,
-             say({"After a bounce, the heading goes back to what it was.",
-                  "튕겨 나온 뒤 바뀐 방향을 저장하지 않아 원래 방향으로 돌아갑니다."}));
-  add_bounce(
-      "bounce-loses-move", loses_move,
-      say({"A bounce uses up a move.", "가장자리에서 방향만 바꾸고 이동 한 번을 써 버립니다."}));
-  add_bounce("bounce-loses-move", scores_in_place,
-             say({"A bounce uses up a move, and the die scores where it stands.",
-                  "가장자리에서 방향만 바꾸고, 움직이지 않은 채 점수를 얻습니다."}));
-  add_bounce("roll-before-bounce", rolls_old_way,
-             say({"At a bounce, the faces roll in the old heading.",
-                  "튕겨 나올 때 면을 바뀌기 전의 방향으로 굴립니다."}));
+  add(list, "bounce-forgotten",
+      say({"After a bounce, the heading goes back to what it was.",
+           "튕겨 나온 뒤 바뀐 방향을 저장하지 않아 원래 방향으로 돌아갑니다."}),
+      hint, [](ScoringRules& rules) { rules.bounce_forgotten = true; });
+  add(list, "bounce-loses-move",
+      say({"A bounce uses up a move.", "가장자리에서 방향만 바꾸고 이동 한 번을 써 버립니다."}),
+      hint, [](ScoringRules& rules) { rules.bounce = loses_move; });
+  add(list, "bounce-loses-move",
+      say({"A bounce uses up a move, and the die scores where it stands.",
+           "가장자리에서 방향만 바꾸고, 움직이지 않은 채 점수를 얻습니다."}),
+      hint, [](ScoringRules& rules) { rules.bounce = scores_in_place; });
+  add(list, "roll-before-bounce",
+      say({"At a bounce, the faces roll in the old heading.",
+           "튕겨 나올 때 면을 바뀌기 전의 방향으로 굴립니다."}),
+      hint, [](ScoringRules& rules) { rules.bounce_rolls_old_way = true; });
 }
 
 void add_counting_mistakes(List& list) {

@@ -73,12 +73,12 @@ class ScoringWalk final : public Walk {
     if (score().bounced) heading = opposite(heading);
     state().move = heading;
 
-    const Bounce bounce = score().bounced ? rules_.bounce : Bounce::reverses;
+    const Bounce bounce = score().bounced ? rules_.bounce : Bounce::rolls_back;
     if (bounce == Bounce::loses_move) return false;
     if (bounce == Bounce::scores_in_place) return true;
     state().position = neighbour(step().position, heading);
-    state().die = rules_.rolled(step().die, bounce == Bounce::rolls_old_way ? set_out : heading);
-    if (bounce == Bounce::forgotten) heading = set_out;
+    state().die = rules_.rolled(step().die, rules_.bounce_rolls_old_way ? set_out : heading);
+    if (rules_.bounce_forgotten) heading = set_out;
     return true;
   }
 
@@ -121,10 +121,14 @@ class ScoringWalk final : public Walk {
     if (face < step().cell) turn = rules_.when_less;
 
     Direction& heading = score().heading;
-    heading_is_lost_ =
-        rules_.underflow && rules_.underflow->heading == heading && rules_.underflow->turn == turn;
+    const auto& odd = rules_.odd_turn;
+    const bool goes_wrong = odd && odd->heading == heading && odd->turn == turn;
     if (turn == Turn::clockwise) heading = clockwise(heading);
     if (turn == Turn::counter_clockwise) heading = counter_clockwise(heading);
+    if (goes_wrong) {
+      heading_is_lost_ = !odd->result;
+      heading = odd->result.value_or(heading);
+    }
   }
 
   std::uint8_t known_face(Face face) {

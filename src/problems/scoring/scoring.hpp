@@ -28,24 +28,28 @@ struct RegionRules {
 };
 
 struct ScoringRules final : Rules {
-  enum class Bounce { reverses, forgotten, loses_move, scores_in_place, rolls_old_way };
+  enum class Bounce { rolls_back, loses_move, scores_in_place };
   enum class Points { cell_times_size, size_alone, size_plus_cell, size_times_bottom };
 
-  /// A turn from the heading that a program numbers 0, which takes its index to -1.
-  struct Underflow {
+  /// One turn from one heading that goes wrong.
+  struct OddTurn {
     Direction heading;
     Score::Turn turn;
+    /// Nothing if the heading's index becomes -1.
+    std::optional<Direction> result;
   };
 
   Direction start_heading = Direction::east;
-  Bounce bounce = Bounce::reverses;
+  Bounce bounce = Bounce::rolls_back;
+  bool bounce_forgotten = false;
+  bool bounce_rolls_old_way = false;
   RegionRules region;
   Points points = Points::cell_times_size;
   Face compared_face = Face::bottom;
   Score::Turn when_greater = Score::Turn::clockwise;
   Score::Turn when_less = Score::Turn::counter_clockwise;
   Score::Turn when_equal = Score::Turn::none;
-  std::optional<Underflow> underflow;
+  std::optional<OddTurn> odd_turn;
 
   explicit ScoringRules(const Die& faces) { start_faces = faces; }
 
