@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <utility>
 
 #include "core/names.hpp"
@@ -22,6 +21,24 @@ Text words_for_turn(Turn turn) {
                                  : say({"counter-clockwise", "반시계 방향"});
 }
 
+/// The 48 ways to place 1 to 6 so that opposite faces add up to 7.
+std::vector<Die> real_dice() {
+  std::vector<Die> dice;
+  const auto across = [](int face) { return static_cast<std::uint8_t>(7 - face); };
+  const auto same_axis = [](int first, int second) {
+    return first == second || first + second == 7;
+  };
+  for (std::uint8_t top = 1; top <= 6; ++top) {
+    for (std::uint8_t north = 1; north <= 6; ++north) {
+      for (std::uint8_t east = 1; east <= 6; ++east) {
+        if (same_axis(top, north) || same_axis(top, east) || same_axis(north, east)) continue;
+        dice.push_back({{top, across(top), north, across(north), east, across(east)}});
+      }
+    }
+  }
+  return dice;
+}
+
 void add_start_mistakes(Catalogue& catalogue, const Die& right) {
   const Text hint =
       say({"The die starts with top 1, east 3, north {0} and south {1}; opposite faces add up to "
@@ -31,15 +48,12 @@ void add_start_mistakes(Catalogue& catalogue, const Die& right) {
           right[Face::north], right[Face::south]);
   Die mirrored = right;
   std::swap(mirrored[Face::north], mirrored[Face::south]);
-  Die die{{1, 2, 3, 4, 5, 6}};
-  do {
-    const bool is_real_die =
-        die[Face::top] + die[Face::bottom] == 7 && die[Face::north] + die[Face::south] == 7;
-    if (!is_real_die || die == right) continue;
+  for (const Die& die : real_dice()) {
+    if (die == right) continue;
     catalogue.listed.push_back(wrong_start_faces(die, hint));
     // The other problem's die is the likeliest of all.
     if (die == mirrored) catalogue.listed.back().rarity = -1;
-  } while (std::next_permutation(die.faces.begin(), die.faces.end()));
+  }
   catalogue.open.push_back(any_start_faces(right, 1, hint));
 
   // West bounces back east at once, and north bounces south.
