@@ -14,7 +14,6 @@ void add_entry(Lines& lines, const std::string& term, const Text& meaning, const
 }
 
 void add_options(Lines& lines, std::vector<Option> options, const Style& style) {
-  add_heading(lines, say({"Options:", "옵션:"}), style);
   for (Option& option : common_options()) options.push_back(std::move(option));
   for (const Option& option : options) {
     std::string names = option.names;
@@ -43,6 +42,7 @@ std::string general_help(const std::vector<Subcommand>& commands, const Style& s
   for (const Subcommand& command : commands) {
     add_entry(lines, command.name + ' ' + command.operands, command.summary, style);
   }
+  add_heading(lines, say({"Options:", "옵션:"}), style);
   add_options(
       lines,
       {{"--version", "", say({"show the version", "버전을 보여 줍니다"})},
@@ -64,10 +64,23 @@ std::string help_for(const Subcommand& command, const Style& style) {
   append(lines, wrapped(style(command.summary), command.name + ": "));
   lines.emplace_back();
   append(lines, wrapped(style(command.details)));
+  // Under a bare "Options:" or "Examples:", help2man would pool those of every command.
+  add_heading(lines, say({"Options of {0}:", "{0} 옵션:"}, command.name), style);
   add_options(lines, command.options, style);
-  add_heading(lines, say({"Examples:", "예:"}), style);
-  append(lines, indented(command.examples));
+  add_heading(lines, say({"Examples of {0}:", "{0} 사용 예:"}, command.name), style);
+  // Each is a paragraph, or the man page would run them together.
+  for (const std::string& example : command.examples) append(lines, {"  " + example, ""});
+  lines.pop_back();
   return joined(lines);
+}
+
+std::string all_help(const std::vector<Subcommand>& commands, const Style& style) {
+  std::string help = general_help(commands, style);
+  for (const Subcommand& command : commands) {
+    // The stars make it a section of the man page.
+    help += "\n*" + command.name + "*\n\n" + help_for(command, style);
+  }
+  return help;
 }
 
 }  // namespace dicegrid

@@ -10,5 +10,6 @@ namespace dicegrid {
 
 std::string general_help(const std::vector<Subcommand>& commands, const Style& style);
 std::string help_for(const Subcommand& command, const Style& style);
+std::string all_help(const std::vector<Subcommand>& commands, const Style& style);
 
 }  // namespace dicegrid

@@ -60,12 +60,10 @@ int dispatch(const Words& all_words, const Console& console) {
 
   if (name == "--version") {
     Console::print("dicegrid " + std::string(version()) + '\n');
-  } else if (name == "--help" || name == "-h" || name == "--help-all") {
-    std::string help = general_help(commands, console.style);
-    for (const Subcommand& command : commands) {
-      if (name == "--help-all") help += '\n' + help_for(command, console.style);
-    }
-    Console::print(help);
+  } else if (name == "--help" || name == "-h") {
+    Console::print(general_help(commands, console.style));
+  } else if (name == "--help-all") {
+    Console::print(all_help(commands, console.style));
   } else if (!name.empty() && !name.starts_with('-')) {
     throw Failure(say({"unknown command \"{0}\"; the commands are solve, trace, check and gen",
                        "알 수 없는 명령입니다: \"{0}\". 명령은 solve, trace, check, gen입니다"},

@@ -62,6 +62,7 @@ for (const [way, prefix] of [
     for (const option of output(["--help-all"]).match(/--[a-z-]+/g)) {
       assert.ok(page.includes(option), option);
     }
+    assert.match(page, /^TRACE\n[^]*--from[^]*^CHECK\n[^]*--save[^]*^GEN\n[^]*--suite/m);
     assert.ok(page.includes(output(["--version"]).trim()));
   });
 
