@@ -8,6 +8,7 @@
 #include "judge/recognise.hpp"
 #include "judge/search.hpp"
 #include "judge/shrink.hpp"
+#include "judge/suite_run.hpp"
 #include "problems/shared_mistakes.hpp"
 
 namespace dicegrid {
@@ -33,6 +34,8 @@ class Diagnoser {
   /// The simplest kind of explanation is tried first.
   std::optional<Diagnosis> run() {
     std::optional<Diagnosis> found = as_printed({1, 0});
+    // The small tests expose every mistake, and a deeper search on large cases would be slow.
+    if (passed_small_tests(trials_)) return found;
     if (!found) found = as_other_problem();
     if (!found && only_crashes()) return std::nullopt;
     if (!found) found = through_debug_output({0, 0});

@@ -32,6 +32,7 @@ struct Explained {
   /// Its mistakes are empty if no known one fits.
   Diagnosis diagnosis;
   std::optional<Parting> parting;
+  bool passed_small_tests = false;
 };
 
 /// The trials must hold a failure.

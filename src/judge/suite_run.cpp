@@ -1,5 +1,6 @@
 #include "judge/suite_run.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "problems/problem.hpp"
@@ -33,6 +34,12 @@ std::size_t run_suite(Trials& trials, std::uint64_t seed, std::vector<Case> user
     passes(inputs_of(problem.extreme_tests(problem.format, seed)));
   }
   return count;
+}
+
+bool passed_small_tests(const Trials& trials) {
+  const Problem& problem = problem_for(trials.problem());
+  const auto passed = std::ranges::find_if(trials.all(), &Trial::failed) - trials.all().begin();
+  return std::cmp_greater_equal(passed, problem.small_tests(problem.format, 1).size());
 }
 
 }  // namespace dicegrid

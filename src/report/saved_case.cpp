@@ -24,7 +24,7 @@ std::string replay_page(const Report& report, Language language) {
     comparison.summary.push_back(mistake.what);
   }
   if (const auto when = when_it_goes_wrong(failure)) comparison.summary.push_back(*when);
-  for (const Text& hint : hints_of(failure.diagnosis)) comparison.summary.push_back(hint);
+  for (const Text& hint : hints_of(failure)) comparison.summary.push_back(hint);
   const std::string title = shown(to_path(report.solution).filename());
   return page_for({input, 0, input.moves, title, {language}}, comparison);
 }

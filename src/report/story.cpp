@@ -107,10 +107,15 @@ Lines draw_parting(const Parting& parting, int origin, const Style& style) {
   return indented(side_by_side(by_rules, program, 3));
 }
 
-std::vector<Text> hints_of(const Diagnosis& diagnosis) {
+std::vector<Text> hints_of(const Explained& failure) {
   std::vector<Text> hints;
-  for (const Mistake& mistake : diagnosis.mistakes) {
+  for (const Mistake& mistake : failure.diagnosis.mistakes) {
     if (hints.empty() || hints.back() != mistake.hint) hints.push_back(mistake.hint);
+  }
+  if (hints.empty() && failure.passed_small_tests) {
+    hints.push_back(say(
+        {"It passes the small tests, so suspect a limit: an array's size, a number's range, or the last turn of a loop.",
+         "작은 테스트는 모두 통과했습니다. 배열의 크기, 자료형의 범위, 반복문의 마지막 차례를 의심해 보세요."}));
   }
   return hints;
 }

@@ -18,6 +18,6 @@ Lines draw_parting(const Parting& parting, int origin, const Style& style);
 Lines draw_wrong_roll(const Rules& model, Direction direction, const Style& style);
 
 /// What to look for in the code. Two mistakes may share one hint.
-std::vector<Text> hints_of(const Diagnosis& diagnosis);
+std::vector<Text> hints_of(const Explained& failure);
 
 }  // namespace dicegrid

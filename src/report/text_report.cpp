@@ -115,7 +115,7 @@ void add_story(Lines& lines, const Report& report, const Style& style) {
 
   lines.emplace_back();
   const Text label = say({"Look for:", "확인할 곳:"});
-  for (const Text& hint : hints_of(diagnosis)) add_paragraph(lines, label, hint, style);
+  for (const Text& hint : hints_of(failure)) add_paragraph(lines, label, hint, style);
   if (diagnosis.mistakes.empty()) {
     add_paragraph(lines, say({"Next:", "다음 단계:"}),
                   say({"Keep this input with --save DIR, and hold your own debug prints against "

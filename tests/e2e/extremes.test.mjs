@@ -10,6 +10,8 @@ for (const [index, [fault, name, ...edits]] of atExtremes.entries()) {
   const seed = `${index * 7919}`;
   test(`${fault} is caught with seed ${seed}`, () => {
     const args = ["--problem", problemOf(name), "--seed", seed];
-    assert.notEqual(check(name, program(name, ...edits), args).counterexample, null);
+    const report = check(name, program(name, ...edits), args);
+    assert.notEqual(report.counterexample, null);
+    assert.deepEqual(report.mistakes, []);
   });
 }

@@ -40,6 +40,15 @@ test("a wrong roll is drawn beside the right one", () => {
   assert.match(dicegrid(["check", wrong]).stdout, /roll to the west[^]*Rolled west +Your roll/);
 });
 
+test("a fault that shows only on a large case gets a hint about limits", () => {
+  const narrow = writeFile("14499.c", program("stamp.c", ["t < k;", "t < k && t < 999;"]));
+  assert.match(dicegrid(["check", narrow]).stdout, /passes the small tests, so suspect a limit/);
+  assert.doesNotMatch(
+    dicegrid(["check", "--run", "echo 77", "--problem", "23288"]).stdout,
+    /limit/,
+  );
+});
+
 test("control bytes and invalid UTF-8 from the program are shown harmlessly", () => {
   const noisy = "printf '\\033[2J\\377'; printf '\\033]0;x\\007' >&2; exit 1";
   const args = ["check", "--run", noisy, "--problem", "23288"];
