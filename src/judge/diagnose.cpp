@@ -40,14 +40,14 @@ class Diagnoser {
     if (!found && only_crashes()) return std::nullopt;
     if (!found) found = through_debug_output({0, 0});
     if (!found) found = as_printed({0, 1});
+    // A program that tramples its own memory leaves much to excuse, so exact fits come first.
+    if (!found) found = explain(View::everything, {1, 0}, &Tally::plausible);
     if (!found) found = as_printed({2, 0});
     if (!found) found = through_debug_output({1, 0});
     if (!found) found = through_debug_output({0, 1});
     if (!found) found = as_printed({1, 1});
     if (!found) found = as_printed({0, 2});
     if (!found) found = as_scattered_answer();
-    // A program that tramples its own memory leaves much to excuse, so that is the last resort.
-    if (!found) found = explain(View::everything, {1, 0}, &Tally::plausible);
     return found;
   }
 

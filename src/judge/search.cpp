@@ -42,7 +42,10 @@ class Search {
     throw_if_interrupted();
     for (std::size_t at = from; at < catalogue_.listed.size() && !tired(); ++at) {
       const Mistake& mistake = catalogue_.listed[at];
-      if (clashes(mistake.id)) continue;
+      // A pair with a look-alike in it has no name either, and would hide a single mistake that
+      // has.
+      const bool pairs_a_look_alike = mistake.id == look_alike && depth_.listed + depth_.open > 1;
+      if (clashes(mistake.id) || pairs_a_look_alike) continue;
       const std::unique_ptr<Rules> changed = rules.clone();
       mistake.change(*changed);
       listed_.push_back(&mistake);

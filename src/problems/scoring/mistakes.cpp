@@ -110,30 +110,27 @@ void add_turn_mistakes(List& list) {
   }
 }
 
-void add_negative_headings(List& list) {
-  for (const Turn turn : {Turn::counter_clockwise, Turn::clockwise}) {
-    for (const Direction heading : all_directions) {
-      add(list, "negative-heading",
-          say({"It loses its way when it turns {0} from {1}, as if the heading became -1.",
-               "{1}에서 {0}으로 돌 때 방향 번호가 -1이 된 것처럼 길을 잃습니다."},
-              words_for_turn(turn), words_for(heading)),
-          say({"In C, C++, Java and JavaScript, (0 - 1) % 4 is -1. Make sure that the index stays "
-               "in 0 to 3.",
-               "C, C++, Java, JavaScript에서 (0 - 1) % 4는 -1입니다. 방향 번호가 항상 0~3 안에 "
-               "있도록 하세요."}),
-          [=](ScoringRules& rules) {
-            rules.odd_turn = {heading, turn, std::nullopt};
-          });
-      // A lost heading fits anything, so one wrong entry in a table of turns would pass for it.
-      const Direction right =
-          turn == Turn::clockwise ? clockwise(heading) : counter_clockwise(heading);
-      for (const Direction result : all_directions) {
-        if (result == right) continue;
-        add(list, look_alike, {}, {}, [=](ScoringRules& rules) {
-          rules.odd_turn = {heading, turn, result};
-        });
-      }
-    }
+void add_odd_turns(List& list, Direction heading, Turn turn) {
+  const Text what =
+      say({"It loses its way when it turns {0} from {1}, as if the heading became -1.",
+           "{1}에서 {0}으로 돌 때 방향 번호가 -1이 된 것처럼 길을 잃습니다."},
+          words_for_turn(turn), words_for(heading));
+  const Text hint =
+      say({"In C, C++, Java and JavaScript, (0 - 1) % 4 is -1. Make sure that the index stays "
+           "in 0 to 3.",
+           "C, C++, Java, JavaScript에서 (0 - 1) % 4는 -1입니다. 방향 번호가 항상 0~3 안에 "
+           "있도록 하세요."});
+  const auto add_turn = [&](std::string_view id, std::optional<Direction> result, bool bounces) {
+    add(list, id, what, hint, [=](ScoringRules& rules) {
+      rules.odd_turn = {heading, turn, result, bounces};
+    });
+  };
+  const Direction right = turn == Turn::clockwise ? clockwise(heading) : counter_clockwise(heading);
+  add_turn("negative-heading", std::nullopt, false);
+  add_turn("negative-heading", right, true);
+  // A lost die fits anything, so one wrong entry in a table of turns would pass for it.
+  for (const Direction result : all_directions) {
+    if (result != right) add_turn(look_alike, result, false);
   }
 }
 
@@ -273,7 +270,9 @@ Catalogue mistakes(const Problem& problem) {
   add_wrong_points(catalogue.listed);
   add_wrong_move_counts(catalogue);
   add_start_mistakes(catalogue, problem.rules.start_faces);
-  add_negative_headings(catalogue.listed);
+  for (const Turn turn : {Turn::counter_clockwise, Turn::clockwise}) {
+    for (const Direction heading : all_directions) add_odd_turns(catalogue.listed, heading, turn);
+  }
   for (const EdgeFault& fault : edge_faults(problem.format.square)) {
     add_edge_mistakes(catalogue.listed, fault);
   }

@@ -2,6 +2,7 @@
 // as set.
 #include <algorithm>
 #include <dicegrid/regions.hpp>
+#include <utility>
 
 #include "problems/scoring/region_search.hpp"
 #include "problems/scoring/scoring.hpp"
@@ -69,7 +70,8 @@ class ScoringWalk final : public Walk {
   bool move() {
     Direction& heading = score().heading;
     const Direction set_out = heading;
-    score().bounced = !rules_.edges.allows(board_, neighbour(step().position, heading), heading);
+    score().bounced = std::exchange(must_bounce_, false) ||
+                      !rules_.edges.allows(board_, neighbour(step().position, heading), heading);
     if (score().bounced) heading = opposite(heading);
     state().move = heading;
 
@@ -127,6 +129,7 @@ class ScoringWalk final : public Walk {
     if (turn == Turn::counter_clockwise) heading = counter_clockwise(heading);
     if (goes_wrong) {
       heading_is_lost_ = !odd->result;
+      must_bounce_ = odd->then_bounces;
       heading = odd->result.value_or(heading);
     }
   }
@@ -157,6 +160,7 @@ class ScoringWalk final : public Walk {
   std::optional<Regions> regions_;
   std::optional<RegionSearch> search_;
   bool heading_is_lost_ = false;
+  bool must_bounce_ = false;
 };
 
 }  // namespace

@@ -35,8 +35,10 @@ struct ScoringRules final : Rules {
   struct OddTurn {
     Direction heading;
     Score::Turn turn;
-    /// Nothing if the heading's index becomes -1.
+    /// Nothing if the heading's index becomes -1, and the die is lost.
     std::optional<Direction> result;
+    /// An index of -1 may instead fail the next edge test, and the bounce then makes it valid.
+    bool then_bounces = false;
   };
 
   Direction start_heading = Direction::east;
