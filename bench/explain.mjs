@@ -20,6 +20,7 @@ const slips = [
   ["14499", "stamp.cpp", "g[r][c] = 0;", ""],
   ["23288", "score.cpp", "memset(vis, 0, sizeof vis);", ""],
   ["23288", "score.cpp", "(dir + 3) % 4", "(dir - 1) % 4"],
+  ["23288", "score.cpp", "dice[4] = o[0]", "dice[4] = o[1]"],
   ["14499", "stamp.java", "{3, 2, 0, 1, 4, 5}", "{3, 2, 0, 1, 5, 4}"],
   ["23288", "score.java", "nr >= n || nc >= m", "nr >= n || nc >= n"],
   ["14499", "stamp.py", "n, m, x, y, k", "n, m, y, x, k"],

@@ -26,7 +26,8 @@ Sighting::Sighting(const Trial& run, View view)
       printed(answer_in(run.outcome.output, view, run.expected.size())),
       printed_with_gaps(view == View::everything ? with_gaps(run.outcome.output) : printed),
       crashed(!run.outcome.succeeded()),
-      failed(crashed || printed != run.expected) {}
+      failed(crashed || printed != run.expected),
+      regions(std::make_unique<Regions>(run.input.board)) {}
 
 Fit fit_of(const Prediction& prediction, const Sighting& sighting) {
   const Numbers& printed = sighting.printed;
@@ -69,16 +70,17 @@ void Evidence::catch_up() {
 Fit Evidence::fit(const Rules& rules, const Sighting& sighting) {
   // Spare commands test a model that reads one too many. Other programs may do as they like.
   if (!sighting.trial->legal && rules.extra_moves <= 0) return Fit::neutral;
-  const Prediction prediction = predict(rules, sighting.trial->input);
+  const Prediction prediction = predict(rules, sighting.trial->input, sighting.regions.get());
   work_ += work_to_start + prediction.work;
   return fit_of(prediction, sighting);
 }
 
-bool Evidence::contradicts(const Rules& rules) {
-  for (auto sighting = sightings_.begin(); sighting != sightings_.end(); ++sighting) {
+bool Evidence::contradicts(const Rules& rules, std::size_t most_runs) {
+  const auto runs = std::span(sightings_).first(std::min(sightings_.size(), most_runs));
+  for (auto sighting = runs.begin(); sighting != runs.end(); ++sighting) {
     if (fit(rules, *sighting) != Fit::contradicted) continue;
     // The next model is much like this one, so the same run will probably reject it.
-    std::rotate(sightings_.begin() + (sighting - sightings_.begin()) / 2, sighting, sighting + 1);
+    std::rotate(runs.begin() + (sighting - runs.begin()) / 2, sighting, sighting + 1);
     return true;
   }
   return false;

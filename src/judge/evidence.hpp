@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "judge/trials.hpp"
@@ -20,6 +21,8 @@ struct Sighting {
   Numbers printed_with_gaps;
   bool crashed;
   bool failed;
+  /// Every model that is tried on this run asks for the same sizes.
+  std::unique_ptr<Regions> regions;
 };
 
 /// Once a model is in doubt, the real program may do anything. That must count neither as a
@@ -60,7 +63,8 @@ class Evidence {
   /// Takes in the runs made since the last call.
   void catch_up();
 
-  bool contradicts(const Rules& rules);
+  /// Looks at no more than `most_runs`, those likeliest to reject the rules first.
+  bool contradicts(const Rules& rules, std::size_t most_runs);
 
   /// Also sets `rules.outside` to whatever accounts for the most.
   Tally weigh(Rules& rules);

@@ -12,6 +12,16 @@ namespace {
 // About a second.
 constexpr std::uint64_t most_work = 30'000'000;
 constexpr std::size_t most_forms_of_an_open_mistake = 24;
+// More runs would seldom cut off a branch that these let through.
+constexpr std::size_t runs_for_a_partial_model = 16;
+
+/// The faces in the order that the rules come to look at them, so that a wrong guess shows soon.
+std::array<Face, 6> settling_order(const OpenMistake& mistake) {
+  using enum Face;
+  const bool rolls_north_or_south = mistake.right[east] == face_places[east];
+  if (rolls_north_or_south) return {bottom, north, south, top, east, west};
+  return {bottom, east, west, top, north, south};
+}
 
 class Search {
  public:
@@ -74,15 +84,13 @@ class Search {
   /// Gives the open mistakes their numbers one at a time. The model carries `unknown` through
   /// its walk, so a choice that is already contradicted cuts off all that would follow it.
   void settle(Rules& rules, std::size_t settled) {
-    if (tired() || forms_found_ >= most_forms_of_an_open_mistake || evidence_.contradicts(rules)) {
-      return;
-    }
-    if (settled == open_.size() * all_faces.size()) return keep(rules);
-    // The bottom first: it is the face that the rules look at soonest.
-    constexpr std::array order{Face::bottom, Face::top,   Face::east,
-                               Face::west,   Face::north, Face::south};
-    const Face face = order.at(settled / open_.size());
+    if (tired() || forms_found_ >= most_forms_of_an_open_mistake) return;
+    const bool whole = settled == open_.size() * all_faces.size();
+    const std::size_t runs = whole ? evidence_.sightings().size() : runs_for_a_partial_model;
+    if (evidence_.contradicts(rules, runs)) return;
+    if (whole) return keep(rules);
     auto& [mistake, values] = open_[settled % open_.size()];
+    const Face face = settling_order(*mistake).at(settled / open_.size());
     const auto attempt = [&, &mistake = mistake, &values = values](std::uint8_t value) {
       values[face] = value;
       mistake->change(rules, values);

@@ -32,8 +32,9 @@ void Walk::meet(Doubt doubt) {
   }
 }
 
-Prediction predict(const Rules& rules, const Case& input) {
+Prediction predict(const Rules& rules, const Case& input, Regions* regions) {
   const std::unique_ptr<Walk> walk = rules.walk(input);
+  if (regions != nullptr) walk->share(*regions);
   const Step& step = walk->step();
   Prediction prediction;
   if (step.exchange) prediction.numbers.reserve(input.moves + 1);

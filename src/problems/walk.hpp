@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <dicegrid/regions.hpp>
 #include <dicegrid/step.hpp>
 #include <vector>
 
@@ -31,6 +32,9 @@ class Walk {
   bool advance();
 
   virtual void skip_to(std::uint64_t number);
+
+  /// Lets many walks of one board measure its regions once. They must outlive the walk.
+  virtual void share(Regions& /*regions*/) {}
 
   /// The first doubt met, and the move that met it.
   [[nodiscard]] Doubt doubt() const { return doubt_; }
@@ -72,7 +76,7 @@ struct Prediction {
   std::uint64_t work = 0;
 };
 
-/// For cases of about the judge's size.
-Prediction predict(const Rules& rules, const Case& input);
+/// For cases of about the judge's size. `regions`, if given, are those of the case's board.
+Prediction predict(const Rules& rules, const Case& input, Regions* regions = nullptr);
 
 }  // namespace dicegrid

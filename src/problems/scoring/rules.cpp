@@ -30,6 +30,8 @@ class ScoringWalk final : public Walk {
 
   [[nodiscard]] const Board& board() const override { return board_; }
 
+  void share(Regions& regions) override { regions_ = &regions; }
+
   [[nodiscard]] std::uint64_t work() const override {
     return Walk::work() + (search_ ? search_->cells_queued() : 0);
   }
@@ -141,7 +143,7 @@ class ScoringWalk final : public Walk {
 
   std::uint64_t region_size(Position position) {
     if (!search_is_right_) return searched_size(position);
-    if (!regions_) regions_.emplace(board_);
+    if (regions_ == nullptr) regions_ = &own_regions_.emplace(board_);
     return regions_->size_at(position);
   }
 
@@ -157,7 +159,8 @@ class ScoringWalk final : public Walk {
   const ScoringRules& rules_;
   const Board& board_;
   bool search_is_right_ = rules_.region == RegionRules{};
-  std::optional<Regions> regions_;
+  std::optional<Regions> own_regions_;
+  Regions* regions_ = nullptr;
   std::optional<RegionSearch> search_;
   bool heading_is_lost_ = false;
   bool must_bounce_ = false;
