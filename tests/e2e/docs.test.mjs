@@ -27,7 +27,7 @@ for (const page of pages) {
         assert.equal(shell(`exec 2>&1; ${command}`, [], { cwd, env }).stdout, shown, command);
       }
     }
-    for (const [, target] of read(page).matchAll(/\]\(([^)#]+)/g)) {
+    for (const [, target] of read(page).matchAll(/[^[]\]\(([^)#]+)/g)) {
       assert.ok(fs.existsSync(path.join(root, path.dirname(page), target)), target);
     }
   });
