@@ -67,7 +67,7 @@ class StartupInfo {
 std::wstring environment_block(const Command& command) {
   std::vector<std::wstring> entries;
   for (const auto& [name, value] : command.environment) {
-    entries.push_back(widened(name + '=' + value));
+    entries.emplace_back(widened(name)).append(L"=").append(widened(value));
   }
   const std::size_t added = entries.size();
   wchar_t* const own = GetEnvironmentStringsW();
