@@ -8,7 +8,6 @@
 #include "judge/recognise.hpp"
 #include "judge/search.hpp"
 #include "judge/shrink.hpp"
-#include "judge/suite_run.hpp"
 #include "problems/shared_mistakes.hpp"
 
 namespace dicegrid {
@@ -35,7 +34,7 @@ class Diagnoser {
   std::optional<Diagnosis> run() {
     std::optional<Diagnosis> found = as_printed({1, 0});
     // The small tests expose every mistake, and a deeper search on large cases would be slow.
-    if (passed_small_tests(trials_)) return found;
+    if (trials_.passed_small_tests()) return found;
     if (!found) found = as_other_problem();
     if (!found && only_crashes()) return std::nullopt;
     if (!found) found = through_debug_output({0, 0});

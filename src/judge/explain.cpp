@@ -4,7 +4,6 @@
 
 #include "judge/evidence.hpp"
 #include "judge/shrink.hpp"
-#include "judge/suite_run.hpp"
 #include "problems/problem.hpp"
 #include "problems/simplify.hpp"
 
@@ -85,7 +84,7 @@ Explained explain(Trials& trials) {
   if (diagnosis.mistakes.empty()) trials.repeat(*shortest.trial, 6);
 
   diagnosis.counterexample = nullptr;  // It points into the trials, which the result outlives.
-  Explained explained{*shortest.trial, {}, diagnosis, {}, passed_small_tests(trials)};
+  Explained explained{*shortest.trial, {}, diagnosis, {}, trials.passed_small_tests()};
   const Case& input = shortest.trial->input;
   if (shortest.last_move_is_first_wrong) explained.first_wrong_move = input.moves;
   if (diagnosis.model) explained.parting = parting_of(*diagnosis.model, input);

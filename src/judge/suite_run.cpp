@@ -1,6 +1,5 @@
 #include "judge/suite_run.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "problems/problem.hpp"
@@ -30,16 +29,10 @@ std::size_t run_suite(Trials& trials, std::uint64_t seed, std::vector<Case> user
 
   // One alone first, so that a program that always spins or hoards does so on one core, once.
   if (passed_a_limit(trials.run_one(small[0])->outcome)) return small.size();
-  if (passes(small) && passes(user_tests)) {
-    passes(inputs_of(problem.extreme_tests(problem.format, seed)));
-  }
+  if (!passes(small)) return count;
+  trials.note_small_tests_passed();
+  if (passes(user_tests)) passes(inputs_of(problem.extreme_tests(problem.format, seed)));
   return count;
-}
-
-bool passed_small_tests(const Trials& trials) {
-  const Problem& problem = problem_for(trials.problem());
-  const auto passed = std::ranges::find_if(trials.all(), &Trial::failed) - trials.all().begin();
-  return std::cmp_greater_equal(passed, problem.small_tests(problem.format, 1).size());
 }
 
 }  // namespace dicegrid

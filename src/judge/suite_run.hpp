@@ -12,7 +12,4 @@ namespace dicegrid {
 /// has a failure. Returns how many tests the groups that were begun hold.
 std::size_t run_suite(Trials& trials, std::uint64_t seed, std::vector<Case> user_tests);
 
-/// Whether the first failure came after all the small tests.
-bool passed_small_tests(const Trials& trials);
-
 }  // namespace dicegrid

@@ -50,6 +50,9 @@ class Trials {
   void repeat(const Trial& trial, std::size_t times);
   [[nodiscard]] bool nondeterministic() const { return nondeterministic_; }
 
+  void note_small_tests_passed() { passed_small_tests_ = true; }
+  [[nodiscard]] bool passed_small_tests() const { return passed_small_tests_; }
+
   /// From now on, no run starts that would pass either bound.
   void set_budget(Seconds time, std::size_t runs);
 
@@ -75,6 +78,7 @@ class Trials {
   std::optional<Clock::time_point> deadline_;
   std::size_t most_trials_ = 0;
   bool nondeterministic_ = false;
+  bool passed_small_tests_ = false;
 };
 
 }  // namespace dicegrid
