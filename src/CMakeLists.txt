@@ -14,7 +14,7 @@ set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS
 dicegrid_part(
   input
   SOURCES board_reader.cpp case_finder.cpp case_reader.cpp cell_store.cpp command_reader.cpp
-          digit_pairs.cpp encoding.cpp header.cpp remarks.cpp scanner.cpp
+          digit_pairs.cpp encoding.cpp header.cpp note_list.cpp scanner.cpp
   USES core)
 if(XSIMD_HEADERS)
   target_include_directories(dicegrid_input SYSTEM PRIVATE ${XSIMD_HEADERS})
@@ -55,14 +55,16 @@ target_link_libraries(dicegrid_system PUBLIC Threads::Threads)
 
 dicegrid_part(
   judge
-  SOURCES answers.cpp check.cpp diagnose.cpp evidence.cpp explain.cpp habits.cpp java_source.cpp
-          languages.cpp local_files.cpp parallel_runner.cpp probes.cpp program.cpp recognise.cpp
-          search.cpp shrink.cpp source_text.cpp suite_run.cpp trials.cpp user_tests.cpp
+  SOURCES answers.cpp recognise.cpp run_log.cpp suite_run.cpp ../check/check.cpp ../check/notes.cpp
+          ../diagnose/diagnose.cpp ../diagnose/experiments.cpp ../diagnose/failure_report.cpp
+          ../diagnose/scorer.cpp ../diagnose/search.cpp ../diagnose/shrink.cpp ../languages/java.cpp
+          ../languages/language.cpp ../native/parallel_runner.cpp ../native/program.cpp
+          ../native/user_tests.cpp ../source/local_files.cpp ../source/source_text.cpp
   USES problems system)
 
 dicegrid_part(
   report
-  SOURCES difference.cpp json_report.cpp saved_case.cpp story.cpp text_report.cpp verdicts.cpp
+  SOURCES difference.cpp json_report.cpp ../native/saved_case.cpp story.cpp text_report.cpp verdicts.cpp
   USES judge render
   HEADER_ONLY nlohmann_json::nlohmann_json)
 

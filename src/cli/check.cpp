@@ -1,4 +1,4 @@
-#include "judge/check.hpp"
+#include "check/check.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -9,7 +9,7 @@
 #include "core/failure.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
-#include "judge/user_tests.hpp"
+#include "native/user_tests.hpp"
 #include "report/report.hpp"
 #include "system/interrupt.hpp"
 

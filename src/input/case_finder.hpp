@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/format.hpp"
-#include "input/remarks.hpp"
+#include "input/note_list.hpp"
 #include "input/scanner.hpp"
 
 namespace dicegrid {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "input/remarks.hpp"
+#include "input/note_list.hpp"
 #include "input/scanner.hpp"
 
 namespace dicegrid {

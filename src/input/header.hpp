@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "core/format.hpp"
-#include "input/remarks.hpp"
+#include "input/note_list.hpp"
 #include "input/scanner.hpp"
 
 namespace dicegrid {

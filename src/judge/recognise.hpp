@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "judge/trials.hpp"
+#include "judge/run_log.hpp"
 
 namespace dicegrid {
 

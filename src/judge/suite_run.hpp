@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "judge/trials.hpp"
+#include "judge/run_log.hpp"
 
 namespace dicegrid {
 

@@ -5,7 +5,7 @@
 
 #include "core/say.hpp"
 #include "core/unicode.hpp"
-#include "judge/source_text.hpp"
+#include "source/source_text.hpp"
 
 namespace dicegrid {
 namespace {

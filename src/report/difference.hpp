@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/trials.hpp"
+#include "judge/run_log.hpp"
 #include "render/layout.hpp"
 
 namespace dicegrid {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/check.hpp"
+#include "check/check.hpp"
 #include "render/layout.hpp"
 
 namespace dicegrid {

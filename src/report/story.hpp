@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "judge/explain.hpp"
+#include "diagnose/failure_report.hpp"
 #include "render/layout.hpp"
 
 namespace dicegrid {

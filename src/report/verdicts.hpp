@@ -3,7 +3,7 @@
 #include <dicegrid/text.hpp>
 #include <string_view>
 
-#include "judge/trials.hpp"
+#include "judge/run_log.hpp"
 
 namespace dicegrid {
 

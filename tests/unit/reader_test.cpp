@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "judge/source_text.hpp"
+#include "source/source_text.hpp"
 #include "problems/generate.hpp"
 #include "problems/rules.hpp"
 #include "support.hpp"

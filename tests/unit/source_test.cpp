@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "judge/java_source.hpp"
-#include "judge/local_files.hpp"
+#include "languages/java.hpp"
+#include "source/local_files.hpp"
 #include "judge/recognise.hpp"
 
 namespace dicegrid {

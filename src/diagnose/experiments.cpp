@@ -1,0 +1,78 @@
+#include "diagnose/experiments.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "problems/generate.hpp"
+
+namespace dicegrid {
+namespace {
+
+constexpr std::size_t pool_size = 400;
+constexpr std::size_t challenge_size = 4;
+
+/// Nothing where the program should crash or print anything at all.
+std::optional<Numbers> behaviour(const Explanation& explanation, const Case& input) {
+  Prediction prediction = predict(*explanation.rules, input);
+  if (!prediction.complete) return std::nullopt;
+  if (prediction.doubt != Doubt::none && explanation.tally.saw_a_crash) return std::nullopt;
+  return std::move(prediction.numbers);
+}
+
+}  // namespace
+
+bool exposes(const Explanation& explanation, const Case& input) {
+  const std::optional<Numbers> printed = behaviour(explanation, input);
+  return !printed || !matches(*printed, predict(problem_for(input.problem).rules, input).numbers);
+}
+
+bool tells_apart(const Explanation& first, const Explanation& second, const Case& input) {
+  const std::optional<Numbers> one = behaviour(first, input);
+  const std::optional<Numbers> other = behaviour(second, input);
+  if (!one || !other) return one.has_value() != other.has_value();
+  return !std::ranges::equal(*one, *other, [](std::int64_t a, std::int64_t b) {
+    return a == b || a == any_number || b == any_number;
+  });
+}
+
+Probes::Probes(const Format& format) {
+  Random random(1);
+  for (std::size_t made = 0; made < pool_size; ++made) {
+    pool_.push_back(random_case_up_to(format, random, 5, made % 2 == 0 ? 16 : 80));
+  }
+  std::ranges::stable_sort(pool_, {}, &Case::moves);
+}
+
+std::optional<Case> Probes::splitting(const Explanation& first, const Explanation& second) const {
+  for (const Case& input : pool_) {
+    if (tells_apart(first, second, input)) return input;
+  }
+  return std::nullopt;
+}
+
+Challenge Probes::challenge(const Explanation& explanation) const {
+  // The later the doubt, the more of the walk before it is put to the test.
+  std::vector<std::pair<std::uint64_t, const Case*>> doubted;
+  for (const Case& input : pool_) {
+    const Prediction prediction = predict(*explanation.rules, input);
+    if (prediction.doubt != Doubt::none) doubted.emplace_back(prediction.doubtful_move, &input);
+  }
+  std::ranges::stable_sort(doubted, std::greater(), [](const auto& each) { return each.first; });
+
+  Challenge challenge;
+  for (const auto& [move, input] : doubted) {
+    if (challenge.sharp.size() == challenge_size) break;
+    if (!exposes(explanation, *input)) continue;
+    std::uint64_t moves = std::min(move, input->moves);
+    while (!exposes(explanation, first_moves(*input, moves))) ++moves;
+    // A lost die may score the right points once by chance.
+    challenge.sharp.push_back(
+        first_moves(*input, explanation.tally.saw_a_crash ? moves : moves + 1));
+    Case safe = explanation.rules->without_doubt(*input, move);
+    if (safe.moves != 0) challenge.safe.push_back(std::move(safe));
+  }
+  return challenge;
+}
+
+}  // namespace dicegrid

@@ -1,0 +1,41 @@
+// From a failed run to all that is said about it.
+#pragma once
+
+#include <cstdint>
+#include <dicegrid/step.hpp>
+#include <optional>
+
+#include "diagnose/diagnose.hpp"
+#include "judge/run_log.hpp"
+#include "problems/walk.hpp"
+
+namespace dicegrid {
+
+struct Scene {
+  Step step;
+  Board board;
+};
+
+/// The first step after which the program's state, as the model has it, is not the right one.
+struct Parting {
+  std::uint64_t move;
+  Scene right;
+  Scene program;
+  Doubt doubt;
+};
+
+struct Explained {
+  /// Within the judge's limits, and really failed.
+  Trial counterexample;
+  /// The fewest moves of the counterexample on which the output is wrong.
+  std::optional<std::uint64_t> first_wrong_move;
+  /// Its mistakes are empty if no known one fits.
+  Diagnosis diagnosis;
+  std::optional<Parting> parting;
+  bool passed_small_tests = false;
+};
+
+/// The trials must hold a failure.
+Explained explain(Trials& trials);
+
+}  // namespace dicegrid

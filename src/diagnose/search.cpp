@@ -1,0 +1,159 @@
+#include "diagnose/search.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "system/interrupt.hpp"
+
+namespace dicegrid {
+namespace {
+
+// About a second.
+constexpr std::uint64_t most_work = 30'000'000;
+constexpr std::size_t most_forms_of_an_open_mistake = 24;
+// More runs would seldom cut off a branch that these let through.
+constexpr std::size_t runs_for_a_partial_model = 16;
+
+/// The faces in the order that the rules come to look at them, so that a wrong guess shows soon.
+std::array<Face, 6> settling_order(const OpenMistake& mistake) {
+  using enum Face;
+  const bool rolls_north_or_south = mistake.right[east] == face_places[east];
+  if (rolls_north_or_south) return {bottom, north, south, top, east, west};
+  return {bottom, east, west, top, north, south};
+}
+
+class Search {
+ public:
+  Search(const Catalogue& catalogue, Evidence& evidence, Depth depth)
+      : catalogue_(catalogue), evidence_(evidence), depth_(depth) {}
+
+  std::vector<Explanation> run(const Rules& right) {
+    add_listed(*right.clone(), 0);
+    return std::move(found_);
+  }
+
+ private:
+  struct Open {
+    const OpenMistake* mistake;
+    Die values;
+  };
+
+  [[nodiscard]] bool tired() const { return evidence_.work() > work_limit_; }
+
+  /// Two forms of one mistake would overwrite each other, except in two different rolls.
+  [[nodiscard]] bool clashes(std::string_view id) const {
+    return id != "wrong-roll" &&
+           std::ranges::any_of(listed_, [&](const Mistake* other) { return other->id == id; });
+  }
+
+  void add_listed(Rules& rules, std::size_t from) {
+    if (std::cmp_equal(listed_.size(), depth_.listed)) return add_open(rules, 0);
+    throw_if_interrupted();
+    for (std::size_t at = from; at < catalogue_.listed.size() && !tired(); ++at) {
+      const Mistake& mistake = catalogue_.listed[at];
+      // A pair with a look-alike in it has no name either, and would hide a single mistake that
+      // has.
+      const bool pairs_a_look_alike = mistake.id == look_alike && depth_.listed + depth_.open > 1;
+      if (clashes(mistake.id) || pairs_a_look_alike) continue;
+      const std::unique_ptr<Rules> changed = rules.clone();
+      mistake.change(*changed);
+      listed_.push_back(&mistake);
+      add_listed(*changed, at + 1);
+      listed_.pop_back();
+    }
+  }
+
+  void add_open(Rules& rules, std::size_t from) {
+    if (std::cmp_equal(open_.size(), depth_.open)) {
+      forms_found_ = 0;
+      return settle(rules, 0);
+    }
+    for (std::size_t at = from; at < catalogue_.open.size(); ++at) {
+      const OpenMistake& mistake = catalogue_.open[at];
+      if (clashes(mistake.id)) continue;
+      Open& open = open_.emplace_back(Open{&mistake, {}});
+      open.values.faces.fill(unknown);
+      const std::unique_ptr<Rules> changed = rules.clone();
+      mistake.change(*changed, open.values);
+      add_open(*changed, at + 1);
+      open_.pop_back();
+    }
+  }
+
+  /// Gives the open mistakes their numbers one at a time. The model carries `unknown` through
+  /// its walk, so a choice that is already contradicted cuts off all that would follow it.
+  void settle(Rules& rules, std::size_t settled) {
+    if (tired() || forms_found_ >= most_forms_of_an_open_mistake) return;
+    const bool whole = settled == open_.size() * all_faces.size();
+    const std::size_t runs = whole ? evidence_.sightings().size() : runs_for_a_partial_model;
+    if (evidence_.contradicts(rules, runs)) return;
+    if (whole) return keep(rules);
+    auto& [mistake, values] = open_[settled % open_.size()];
+    const Face face = settling_order(*mistake).at(settled / open_.size());
+    const auto attempt = [&, &mistake = mistake, &values = values](std::uint8_t value) {
+      values[face] = value;
+      mistake->change(rules, values);
+      settle(rules, settled + 1);
+    };
+    attempt(mistake->right[face]);
+    for (std::uint8_t value = mistake->lowest; value <= mistake->highest; ++value) {
+      if (value != mistake->right[face]) attempt(value);
+    }
+    values[face] = unknown;
+    mistake->change(rules, values);
+  }
+
+  void keep(const Rules& rules) {
+    Explanation explanation{{}, rules.clone(), {}};
+    explanation.tally = evidence_.weigh(*explanation.rules);
+    if (!explanation.tally.plausible()) return;
+    for (const Mistake* mistake : listed_) explanation.mistakes.push_back(*mistake);
+    for (const auto& [mistake, values] : open_) {
+      if (values == mistake->right) return;
+      Mistake& form = explanation.mistakes.emplace_back(mistake->settled(values));
+      for (const Face face : all_faces) form.rarity += values[face] == mistake->right[face] ? 0 : 1;
+    }
+    ++forms_found_;
+    found_.push_back(std::move(explanation));
+  }
+
+  const Catalogue& catalogue_;
+  Evidence& evidence_;
+  Depth depth_;
+  std::uint64_t work_limit_ = evidence_.work() + most_work;
+  std::vector<const Mistake*> listed_;
+  std::vector<Open> open_;
+  std::size_t forms_found_ = 0;
+  std::vector<Explanation> found_;
+};
+
+}  // namespace
+
+std::vector<std::string_view> Explanation::ids() const {
+  std::vector<std::string_view> names;
+  names.reserve(mistakes.size());
+  for (const Mistake& mistake : mistakes) names.push_back(mistake.id);
+  std::ranges::sort(names);
+  return names;
+}
+
+std::vector<Explanation> search(const Problem& problem, const Catalogue& catalogue,
+                                Evidence& evidence, Depth depth) {
+  return Search(catalogue, evidence, depth).run(problem.rules);
+}
+
+void rank(std::vector<Explanation>& explanations, Evidence& evidence) {
+  for (Explanation& explanation : explanations) {
+    explanation.tally = evidence.weigh(*explanation.rules);
+  }
+
+  // The one that foretells the most, and leaves the least to doubt.
+  std::ranges::stable_sort(explanations, {}, [](const Explanation& each) {
+    int rarity = 0;
+    for (const Mistake& mistake : each.mistakes) rarity += mistake.rarity;
+    return std::tuple(each.tally.excused, each.tally.broke, each.tally.guessed, rarity);
+  });
+}
+
+}  // namespace dicegrid

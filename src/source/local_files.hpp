@@ -1,0 +1,24 @@
+// Files that a program opens in place of its standard streams: a habit of local work.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "source/source_text.hpp"
+
+namespace dicegrid {
+
+struct LocalFile {
+  std::string name;
+  std::size_t line;
+  bool written;
+  /// It lies outside the folder that the program runs in, so it is never touched.
+  bool outside;
+};
+
+/// The files that the source names. Whether they are really opened is found by running it.
+std::vector<LocalFile> find_local_files(std::string_view source, Comments comments);
+
+}  // namespace dicegrid

@@ -1,0 +1,153 @@
+// Diagnosis and shrinking, with a function in place of the learner's program.
+#include "diagnose/failure_report.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <functional>
+#include <iostream>
+
+#include "judge/suite_run.hpp"
+#include "problems/problem.hpp"
+#include "problems/scoring/scoring.hpp"
+#include "support.hpp"
+
+namespace dicegrid {
+namespace {
+
+using Behaviour = std::function<Outcome(const Case&)>;
+
+class FakeRunner final : public Runner {
+ public:
+  FakeRunner(ProblemId problem, Behaviour behaviour)
+      : problem_(problem), behaviour_(std::move(behaviour)) {}
+
+  std::vector<Outcome> run_all(const std::vector<std::string>& inputs) override {
+    std::vector<Outcome> outcomes;
+    for (const std::string& input : inputs) {
+      try {
+        outcomes.push_back(behaviour_(read_cases(input, {problem_}).at(0)));
+      } catch (const InputError&) {
+        outcomes.emplace_back().exit_status = 1;
+      }
+    }
+    return outcomes;
+  }
+
+  [[nodiscard]] std::size_t width() const override { return 2; }
+
+ private:
+  ProblemId problem_;
+  Behaviour behaviour_;
+};
+
+Outcome printing(std::string output) {
+  Outcome outcome;
+  outcome.output = std::move(output);
+  return outcome;
+}
+
+/// Like a Java program, it throws as soon as it leaves the board.
+Behaviour following(const std::shared_ptr<const Rules>& rules) {
+  return [rules](const Case& input) {
+    const Prediction prediction = predict(*rules, input);
+    Outcome outcome;
+    if (prediction.doubt != Doubt::none) outcome.exit_status = 1;
+    for (const std::int64_t number : std::span(prediction.numbers).first(prediction.certain)) {
+      outcome.output += std::to_string(number) + '\n';
+    }
+    return outcome;
+  };
+}
+
+struct Judged {
+  Explained explained;
+  std::size_t runs;
+  bool nondeterministic;
+  bool only_crashed;
+};
+
+Judged judge(ProblemId problem, Behaviour behaviour) {
+  FakeRunner runner(problem, std::move(behaviour));
+  Trials trials(runner, problem);
+  run_suite(trials, 1, {});
+  if (trials.first_failure() == nullptr) throw std::logic_error("it was accepted");
+  return {explain(trials), trials.all().size(), trials.nondeterministic(),
+          std::ranges::none_of(trials.all(), &Outcome::succeeded, &Trial::outcome)};
+}
+
+bool names(const Diagnosis& diagnosis, std::string_view id) {
+  const auto is_just_that = [&](const std::vector<Mistake>& mistakes) {
+    return mistakes.size() == 1 && mistakes[0].id == id;
+  };
+  return is_just_that(diagnosis.mistakes) ||
+         std::ranges::any_of(diagnosis.alternatives, is_just_that);
+}
+
+class Explain : public testing::TestWithParam<ProblemId> {};
+
+TEST_P(Explain, NamesEveryListedFormWithATinyCounterexample) {
+  const Problem& problem = problem_for(GetParam());
+  const std::vector<Mistake> listed = problem.mistakes(problem).listed;
+  std::size_t forms = 0;
+  std::size_t nameable = 0;
+  std::size_t named = 0;
+  std::size_t tiny = 0;
+  for (const Mistake& mistake : listed) {
+    const std::shared_ptr<Rules> rules = problem.rules.clone();
+    mistake.change(*rules);
+    const auto [explained, runs, nondeterministic, only_crashed] =
+        judge(GetParam(), following(rules));
+    const Case& input = explained.counterexample.input;
+    EXPECT_TRUE(within_judge_limits(input) && explained.counterexample.failed());
+    EXPECT_FALSE(nondeterministic);
+
+    if (mistake.id == look_alike) {
+      EXPECT_TRUE(explained.diagnosis.mistakes.empty() && explained.parting);
+      continue;
+    }
+    ++forms;
+    const bool has_its_name = names(explained.diagnosis, mistake.id);
+    EXPECT_TRUE(has_its_name || explained.diagnosis.mistakes.empty()) << mistake.what.english;
+    // Programs that crash on every input all behave alike.
+    nameable += only_crashed ? 0 : 1;
+    named += has_its_name ? 1 : 0;
+    tiny += input.board.cells().size() <= 9 && input.moves <= 12 && runs <= 100 ? 1U : 0U;
+  }
+  std::cout << forms << " forms, " << forms - nameable << " only crash, " << named << " named, "
+            << tiny << " tiny\n";
+  EXPECT_GE(100 * named, 95 * nameable);
+  EXPECT_GE(100 * tiny, 95 * forms);
+}
+
+TEST_P(Explain, FindsTheFirstWrongMoveWhereNoMistakeFits) {
+  const Explained explained = judge(GetParam(), [](const Case& input) {
+                                return printing(input.moves < 7 ? solve(input) : "-1");
+                              }).explained;
+  EXPECT_TRUE(explained.diagnosis.mistakes.empty());
+  EXPECT_EQ(explained.first_wrong_move, 7U);
+  EXPECT_LE(explained.counterexample.input.board.cells().size(), 4U);
+}
+
+TEST_P(Explain, NoticesTwoAnswersToOneInput) {
+  int calls = 0;
+  EXPECT_TRUE(judge(GetParam(), [&](const Case&) {
+                return printing(std::to_string(++calls));
+              }).nondeterministic);
+}
+
+INSTANTIATE_TEST_SUITE_P(, Explain, testing::ValuesIn(all_problems), problem_name);
+
+TEST(Parting, ComesBeforeTheTotalShowsIt) {
+  auto rules = std::make_shared<scoring::ScoringRules>(scoring::right_rules(ProblemId::boj_23288));
+  std::swap(rules->when_greater, rules->when_less);
+  const Explained explained = judge(ProblemId::boj_23288, following(rules)).explained;
+  ASSERT_TRUE(explained.parting);
+  EXPECT_EQ(explained.parting->move, 1U);
+  EXPECT_EQ(explained.parting->program.step.score->heading,
+            opposite(explained.parting->right.step.score->heading));
+  EXPECT_GT(explained.first_wrong_move, 1U);
+}
+
+}  // namespace
+}  // namespace dicegrid
