@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "check/notes.hpp"
 #include "core/failure.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
-#include "check/notes.hpp"
-#include "native/parallel_runner.hpp"
 #include "judge/recognise.hpp"
 #include "judge/suite_run.hpp"
+#include "native/parallel_runner.hpp"
 
 namespace dicegrid {
 namespace {
@@ -17,7 +17,7 @@ using Stage = CheckProgress::Stage;
 
 std::string last_line_of(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
-  return harmless(text.substr(text.rfind('\n') + 1).substr(0, 200));
+  return escape_for_terminal(text.substr(text.rfind('\n') + 1).substr(0, 200));
 }
 
 [[noreturn]] void ask_for_problem(const Program& program, const Solution& solution,
@@ -26,9 +26,9 @@ std::string last_line_of(std::string_view text) {
       say({"{0}: cannot tell which problem it solves; add --problem 14499, 23288 or codetree",
            "{0}: 어느 문제의 풀이인지 알 수 없습니다. --problem 14499, 23288, codetree 중 "
            "하나를 붙여 주세요"},
-          harmless(solution.text));
+          escape_for_terminal(solution.text));
   const Text indent = to_text("\n  ");
-  if (const std::optional<Remark> remark = file_out_of_reach(program)) {
+  if (const std::optional<ReportNote> remark = file_out_of_reach(program)) {
     message = message + indent + remark->text;
   } else if (outcome.ending == Outcome::Ending::out_of_time) {
     message =
@@ -56,7 +56,8 @@ Report check(const Solution& solution, const CheckOptions& options, CheckProgres
   }
 
   Program program(solution, options.limits, progress.runs);
-  if (const std::optional<Remark> remark = pasted_spaces(program)) report.notes.push_back(*remark);
+  if (const std::optional<ReportNote> remark = pasted_spaces(program))
+    report.notes.push_back(*remark);
   if (program.compile_error()) {
     report.verdict = Verdict::compile_error;
     report.compiler_output = *program.compile_error();
@@ -74,19 +75,19 @@ Report check(const Solution& solution, const CheckOptions& options, CheckProgres
 
   progress.stage = Stage::testing;
   ParallelRunner runner(program);
-  Trials trials(runner, *report.problem);
-  report.tests = run_suite(trials, options.seed, options.user_tests);
+  RunLog log(runner, *report.problem);
+  report.tests = run_suite(log, options.seed, options.user_tests);
   report.user_tests = static_cast<std::size_t>(
       std::ranges::count(options.user_tests, *report.problem, &Case::problem));
-  report.slowest = trials.slowest();
-  if (trials.first_failure() != nullptr) {
+  report.slowest = log.slowest();
+  if (log.first_failure() != nullptr) {
     progress.stage = Stage::explaining;
-    report.failure = explain(trials);
+    report.failure = explain(log);
     report.verdict = report.failure->counterexample.verdict;
   }
 
-  if (const auto remark = local_file_in_use(program, trials)) report.notes.push_back(*remark);
-  if (trials.nondeterministic()) report.notes.push_back(nondeterministic());
+  if (const auto remark = local_file_in_use(program, log)) report.notes.push_back(*remark);
+  if (log.nondeterministic()) report.notes.push_back(nondeterministic());
   report.runs = progress.runs;
   report.limits = program.limits();
   report.tip = program.tip();

@@ -21,7 +21,7 @@ struct CheckOptions {
 };
 
 /// Something to know that does not change the verdict.
-struct Remark {
+struct ReportNote {
   std::string_view id;
   Text text;
 };
@@ -39,8 +39,8 @@ struct Report {
   Limits limits{};
   std::string compiler_output;
   /// Present unless it was accepted or did not compile.
-  std::optional<Explained> failure;
-  std::vector<Remark> notes;
+  std::optional<FailureReport> failure;
+  std::vector<ReportNote> notes;
   std::optional<Text> tip;
 };
 

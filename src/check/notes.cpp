@@ -15,12 +15,12 @@ bool same_result(const Outcome& first, const Outcome& second) {
          tokens_of(first.output) == tokens_of(second.output);
 }
 
-Remark lines_to_remove(const std::vector<LocalFile>& files) {
+ReportNote lines_to_remove(const std::vector<LocalFile>& files) {
   std::vector<Text> places;
   for (const LocalFile& file : files) {
     if (file.outside) continue;
     places.push_back(say({"line {0} opens \"{1}\"", "{0}번째 줄에서 \"{1}\" 파일을 엽니다"},
-                         file.line, harmless(file.name)));
+                         file.line, escape_for_terminal(file.name)));
   }
   return {
       reads_local_file,
@@ -31,10 +31,10 @@ Remark lines_to_remove(const std::vector<LocalFile>& files) {
 
 }  // namespace
 
-std::optional<Remark> pasted_spaces(const Program& program) {
+std::optional<ReportNote> pasted_spaces(const Program& program) {
   const std::optional<std::size_t> line = program.pasted_space_line();
   if (!line) return std::nullopt;
-  return Remark{
+  return ReportNote{
       "pasted-spaces",
       say({"line {0} has a no-break or other special space, as code copied from a web page "
            "does. They were read as plain spaces here; replace them before you submit.",
@@ -43,41 +43,42 @@ std::optional<Remark> pasted_spaces(const Program& program) {
           *line)};
 }
 
-std::optional<Remark> file_out_of_reach(const Program& program) {
+std::optional<ReportNote> file_out_of_reach(const Program& program) {
   const auto file = std::ranges::find(program.local_files(), true, &LocalFile::outside);
   if (file == program.local_files().end()) return std::nullopt;
-  return Remark{reads_local_file,
-                say({"line {0} opens \"{1}\", which is outside the folder that it runs in, so the "
-                     "tests cannot reach it. Remove that line, and use standard input and output.",
-                     "{0}번째 줄에서 실행 폴더 밖의 \"{1}\" 파일을 열기 때문에 테스트를 전달할 수 "
-                     "없습니다. 그 줄을 지우고 표준 입출력을 쓰세요."},
-                    file->line, harmless(file->name))};
+  return ReportNote{
+      reads_local_file,
+      say({"line {0} opens \"{1}\", which is outside the folder that it runs in, so the "
+           "tests cannot reach it. Remove that line, and use standard input and output.",
+           "{0}번째 줄에서 실행 폴더 밖의 \"{1}\" 파일을 열기 때문에 테스트를 전달할 수 "
+           "없습니다. 그 줄을 지우고 표준 입출력을 쓰세요."},
+          file->line, escape_for_terminal(file->name))};
 }
 
-std::optional<Remark> local_file_in_use(Program& program, const Trials& trials) {
+std::optional<ReportNote> local_file_in_use(Program& program, const RunLog& log) {
   const std::vector<LocalFile>& files = program.local_files();
   if (files.empty()) return std::nullopt;
-  const Trial& first = trials.all().front();
-  const auto differing = std::ranges::find_if(trials.all(), [&](const Trial& trial) {
-    return !same_result(trial.outcome, first.outcome) && !passed_a_limit(trial.outcome);
+  const Run& first = log.all().front();
+  const auto differing = std::ranges::find_if(log.all(), [&](const Run& run) {
+    return !same_result(run.outcome, first.outcome) && !passed_a_limit(run.outcome);
   });
-  const bool ignores_input = differing == trials.all().end();
-  if (ignores_input || trials.nondeterministic()) {
-    if (std::optional<Remark> remark = file_out_of_reach(program)) return remark;
+  const bool ignores_input = differing == log.all().end();
+  if (ignores_input || log.nondeterministic()) {
+    if (std::optional<ReportNote> remark = file_out_of_reach(program)) return remark;
   }
   if (std::ranges::all_of(files, &LocalFile::outside) || passed_a_limit(first.outcome)) {
     return std::nullopt;
   }
   // Of two different results, a program that is missing its file cannot give both.
-  for (const Trial* trial : {&first, ignores_input ? &first : &*differing}) {
-    if (!same_result(program.run_bare(to_input_text(trial->input)), trial->outcome)) {
+  for (const Run* run : {&first, ignores_input ? &first : &*differing}) {
+    if (!same_result(program.run_bare(to_input_text(run->input)), run->outcome)) {
       return lines_to_remove(files);
     }
   }
   return std::nullopt;
 }
 
-Remark nondeterministic() {
+ReportNote nondeterministic() {
   return {
       "nondeterministic",
       say({"it answered the same input in two different ways. Look for a variable that is never "

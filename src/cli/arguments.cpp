@@ -13,7 +13,7 @@ namespace dicegrid {
 void refuse_value(const std::string& option, const Text& expected, const std::string& found) {
   throw Failure(
       say({"{0}: expected {1}, found \"{2}\"", "{0}: 쓸 수 있는 값은 {1}입니다. 받은 값: \"{2}\""},
-          option, expected, harmless(found)));
+          option, expected, escape_for_terminal(found)));
 }
 
 std::optional<std::string> Arguments::text(const std::string& name) const {

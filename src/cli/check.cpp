@@ -62,7 +62,7 @@ Text describe(const CheckProgress& progress) {
 Report check_with_progress(const Solution& solution, const CheckOptions& options,
                            const Console& console) {
   CheckProgress progress;
-  const std::string name = clipped(shown(to_path(solution.text).filename()), 30);
+  const std::string name = clipped(printable(to_path(solution.text).filename()), 30);
   const Progress line(std::chrono::milliseconds(100),
                       [&] { return name + ": " + console.style(describe(progress)); });
   return check(solution, options, progress);
@@ -81,7 +81,7 @@ void show(const Report& report, const Arguments& arguments, const Console& conso
       folder && report.failure) {
     console.tell(say({"saved {0}.in, {0}.out and the replay {0}.html",
                       "{0}.in, {0}.out, 재생 페이지 {0}.html 파일을 저장했습니다"},
-                     shown(save_case(report, to_path(*folder), language))));
+                     printable(save_case(report, to_path(*folder), language))));
   }
 }
 

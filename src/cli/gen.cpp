@@ -57,14 +57,14 @@ void export_suite(const Problem& problem, std::uint64_t seed, const Path& folder
         say({"{0} exists and holds something else, so nothing was written; choose "
              "another folder",
              "{0} 파일에 다른 내용이 있어 아무것도 쓰지 않았습니다. 다른 폴더를 고르세요"},
-            shown(path)));
+            printable(path)));
   }
   defer_interrupts();
   make_folders(folder);
   for (const auto& [path, text] : files) write_file(path, text);
   console.tell(say({"wrote {0} tests with their answers to {1}",
                     "테스트 {0}개와 정답을 {1} 폴더에 저장했습니다"},
-                   files.size() / 2, shown(folder)));
+                   files.size() / 2, printable(folder)));
 }
 
 int run_gen(const Arguments& arguments, const Console& console) {

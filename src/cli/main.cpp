@@ -67,7 +67,7 @@ int dispatch(const Words& all_words, const Console& console) {
   } else if (!name.empty() && !name.starts_with('-')) {
     throw Failure(say({"unknown command \"{0}\"; the commands are solve, trace, check and gen",
                        "알 수 없는 명령입니다: \"{0}\". 명령은 solve, trace, check, gen입니다"},
-                      harmless(name)));
+                      escape_for_terminal(name)));
   } else if (is_terminal(Stream::input)) {
     write_to(Stream::error, general_help(commands, {console.style.language}));
     return exit_failure;
@@ -100,7 +100,8 @@ int run_and_report(const Words& words) {
   } catch (const Interrupted&) {
     return exit_failure;
   } catch (const std::exception& error) {
-    console.tell(program + say({"failed: {0}", "실패했습니다: {0}"}, harmless(error.what())));
+    console.tell(program +
+                 say({"failed: {0}", "실패했습니다: {0}"}, escape_for_terminal(error.what())));
   }
   return exit_failure;
 }

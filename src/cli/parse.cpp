@@ -37,7 +37,7 @@ Arguments parse(const Subcommand& command, std::vector<std::string> words) {
     app.parse(words);
   } catch (const CLI::ParseError& error) {
     const std::string message = error.what();
-    const std::string name = harmless(message.substr(0, message.find_first_of(": ")));
+    const std::string name = escape_for_terminal(message.substr(0, message.find_first_of(": ")));
     if (name.starts_with("--")) {
       refuse(command, say({"{0} needs a value", "{0} 뒤에 값이 필요합니다"}, name));
     }
@@ -53,10 +53,11 @@ Arguments parse(const Subcommand& command, std::vector<std::string> words) {
     if (word == "--" && !options_ended) {
       options_ended = true;
     } else if (!options_ended && word.size() > 1 && word[0] == '-') {
-      refuse(command, say({"unknown option {0}", "알 수 없는 옵션입니다: {0}"}, harmless(word)));
-    } else if (arguments.operands.size() == command.most_operands) {
       refuse(command,
-             say({"unexpected argument \"{0}\"", "필요 없는 인자입니다: \"{0}\""}, harmless(word)));
+             say({"unknown option {0}", "알 수 없는 옵션입니다: {0}"}, escape_for_terminal(word)));
+    } else if (arguments.operands.size() == command.most_operands) {
+      refuse(command, say({"unexpected argument \"{0}\"", "필요 없는 인자입니다: \"{0}\""},
+                          escape_for_terminal(word)));
     } else {
       arguments.operands.push_back(word);
     }

@@ -77,7 +77,7 @@ int run_trace(const Arguments& arguments, const Console& console) {
   if (output != "-" && std::filesystem::equivalent(source, to_path(output), ignored)) {
     throw Failure(say({"{0}: the output would replace the input; choose another name",
                        "{0}: 입력 파일을 덮어쓰게 됩니다. 다른 이름을 고르세요"},
-                      shown(to_path(output))));
+                      printable(to_path(output))));
   }
 
   CaseFile file(operand, console);
@@ -87,7 +87,7 @@ int run_trace(const Arguments& arguments, const Console& console) {
                       from, counted(input.moves, "move", "번")));
   }
   // A page may be shared, so it names the file without the folders that it was in.
-  const std::string title = operand == "-" ? "" : shown(to_path(operand).filename());
+  const std::string title = operand == "-" ? "" : printable(to_path(operand).filename());
   Trace trace{input, from, std::min(to, input.moves), title, console.style};
   if (output == "-") {
     BufferedOutput buffer;

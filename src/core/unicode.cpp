@@ -66,7 +66,7 @@ bool is_pasted_space(char32_t code) {
          code == 0x3000 || is_zero_width(code);
 }
 
-std::string harmless(std::string_view text) {
+std::string escape_for_terminal(std::string_view text) {
   constexpr std::string_view hex = "0123456789abcdef";
   std::string shown;
   while (!text.empty()) {

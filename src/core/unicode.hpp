@@ -26,6 +26,6 @@ bool is_pasted_space(char32_t code);
 bool is_zero_width(char32_t code);
 
 /// One line that a terminal can only show: controls and invalid bytes become escapes like \x1b.
-std::string harmless(std::string_view text);
+std::string escape_for_terminal(std::string_view text);
 
 }  // namespace dicegrid

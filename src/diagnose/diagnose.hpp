@@ -20,10 +20,10 @@ struct Diagnosis {
   /// Where the answer is in the program's output.
   View view = View::everything;
   /// A tiny input that the model foretold and the program failed, if one was found.
-  const Trial* counterexample = nullptr;
+  const Run* counterexample = nullptr;
 };
 
 /// The trials must hold a failure. More are run, within their budget.
-std::optional<Diagnosis> diagnose(Trials& trials);
+std::optional<Diagnosis> diagnose(RunLog& log);
 
 }  // namespace dicegrid

@@ -13,21 +13,21 @@ constexpr std::size_t pool_size = 400;
 constexpr std::size_t challenge_size = 4;
 
 /// Nothing where the program should crash or print anything at all.
-std::optional<Numbers> behaviour(const Explanation& explanation, const Case& input) {
-  Prediction prediction = predict(*explanation.rules, input);
+std::optional<Numbers> behaviour(const Hypothesis& hypothesis, const Case& input) {
+  Prediction prediction = predict(*hypothesis.rules, input);
   if (!prediction.complete) return std::nullopt;
-  if (prediction.doubt != Doubt::none && explanation.tally.saw_a_crash) return std::nullopt;
+  if (prediction.undefined != Undefined::none && hypothesis.fits.saw_a_crash) return std::nullopt;
   return std::move(prediction.numbers);
 }
 
 }  // namespace
 
-bool exposes(const Explanation& explanation, const Case& input) {
-  const std::optional<Numbers> printed = behaviour(explanation, input);
+bool exposes(const Hypothesis& hypothesis, const Case& input) {
+  const std::optional<Numbers> printed = behaviour(hypothesis, input);
   return !printed || !matches(*printed, predict(problem_for(input.problem).rules, input).numbers);
 }
 
-bool tells_apart(const Explanation& first, const Explanation& second, const Case& input) {
+bool tells_apart(const Hypothesis& first, const Hypothesis& second, const Case& input) {
   const std::optional<Numbers> one = behaviour(first, input);
   const std::optional<Numbers> other = behaviour(second, input);
   if (!one || !other) return one.has_value() != other.has_value();
@@ -36,7 +36,7 @@ bool tells_apart(const Explanation& first, const Explanation& second, const Case
   });
 }
 
-Probes::Probes(const Format& format) {
+Experiments::Experiments(const Format& format) {
   Random random(1);
   for (std::size_t made = 0; made < pool_size; ++made) {
     pool_.push_back(random_case_up_to(format, random, 5, made % 2 == 0 ? 16 : 80));
@@ -44,32 +44,33 @@ Probes::Probes(const Format& format) {
   std::ranges::stable_sort(pool_, {}, &Case::moves);
 }
 
-std::optional<Case> Probes::splitting(const Explanation& first, const Explanation& second) const {
+std::optional<Case> Experiments::splitting(const Hypothesis& first,
+                                           const Hypothesis& second) const {
   for (const Case& input : pool_) {
     if (tells_apart(first, second, input)) return input;
   }
   return std::nullopt;
 }
 
-Challenge Probes::challenge(const Explanation& explanation) const {
-  // The later the doubt, the more of the walk before it is put to the test.
-  std::vector<std::pair<std::uint64_t, const Case*>> doubted;
+Challenge Experiments::challenge(const Hypothesis& hypothesis) const {
+  // The later the undefined move, the more of the walk before it is put to the test.
+  std::vector<std::pair<std::uint64_t, const Case*>> undefined;
   for (const Case& input : pool_) {
-    const Prediction prediction = predict(*explanation.rules, input);
-    if (prediction.doubt != Doubt::none) doubted.emplace_back(prediction.doubtful_move, &input);
+    const Prediction prediction = predict(*hypothesis.rules, input);
+    if (prediction.undefined != Undefined::none)
+      undefined.emplace_back(prediction.undefined_move, &input);
   }
-  std::ranges::stable_sort(doubted, std::greater(), [](const auto& each) { return each.first; });
+  std::ranges::stable_sort(undefined, std::greater(), [](const auto& each) { return each.first; });
 
   Challenge challenge;
-  for (const auto& [move, input] : doubted) {
+  for (const auto& [move, input] : undefined) {
     if (challenge.sharp.size() == challenge_size) break;
-    if (!exposes(explanation, *input)) continue;
+    if (!exposes(hypothesis, *input)) continue;
     std::uint64_t moves = std::min(move, input->moves);
-    while (!exposes(explanation, first_moves(*input, moves))) ++moves;
+    while (!exposes(hypothesis, first_moves(*input, moves))) ++moves;
     // A lost die may score the right points once by chance.
-    challenge.sharp.push_back(
-        first_moves(*input, explanation.tally.saw_a_crash ? moves : moves + 1));
-    Case safe = explanation.rules->without_doubt(*input, move);
+    challenge.sharp.push_back(first_moves(*input, hypothesis.fits.saw_a_crash ? moves : moves + 1));
+    Case safe = hypothesis.rules->before_undefined(*input, move);
     if (safe.moves != 0) challenge.safe.push_back(std::move(safe));
   }
   return challenge;

@@ -1,4 +1,4 @@
-// Inputs chosen by looking at models alone, to put an explanation to the test.
+// Inputs chosen by looking at models alone, to put a hypothesis to the test.
 #pragma once
 
 #include <optional>
@@ -9,28 +9,28 @@
 
 namespace dicegrid {
 
-/// Whether a program with this explanation should fail on the input.
-bool exposes(const Explanation& explanation, const Case& input);
+/// Whether a program with this hypothesis should fail on the input.
+bool exposes(const Hypothesis& hypothesis, const Case& input);
 
-/// Whether programs with these explanations should act differently on the input.
-bool tells_apart(const Explanation& first, const Explanation& second, const Case& input);
+/// Whether programs with these hypotheses should act differently on the input.
+bool tells_apart(const Hypothesis& first, const Hypothesis& second, const Case& input);
 
-/// For an explanation that rests on doubt: the program must keep to the model on each `safe`
-/// input, which ends just before the doubt, and break on the `sharp` ones, which end just after.
+/// For a hypothesis that rests on undefined behaviour: the program must keep to the model on each
+/// `safe` input, which ends just before it, and break on the `sharp` ones, which end just after.
 struct Challenge {
   std::vector<Case> safe;
   std::vector<Case> sharp;
 };
 
-class Probes {
+class Experiments {
  public:
-  explicit Probes(const Format& format);
+  explicit Experiments(const Format& format);
 
   /// Nothing if the two are twins, as far as hundreds of small cases can show.
-  [[nodiscard]] std::optional<Case> splitting(const Explanation& first,
-                                              const Explanation& second) const;
+  [[nodiscard]] std::optional<Case> splitting(const Hypothesis& first,
+                                              const Hypothesis& second) const;
 
-  [[nodiscard]] Challenge challenge(const Explanation& explanation) const;
+  [[nodiscard]] Challenge challenge(const Hypothesis& hypothesis) const;
 
  private:
   /// Shortest first.

@@ -23,71 +23,71 @@ bool looks_the_same(const Walk& right, const Walk& program) {
   const Step& ours = right.step();
   const Step& theirs = program.step();
   if (ours.number != theirs.number || ours.position != theirs.position || ours.die != theirs.die ||
-      right.board() != program.board() || program.doubt() != Doubt::none) {
+      right.board() != program.board() || program.undefined() != Undefined::none) {
     return false;
   }
   if (ours.exchange) return ours.exchange->output == theirs.exchange->output;
   return ours.score->total == theirs.score->total && ours.score->heading == theirs.score->heading;
 }
 
-std::optional<Parting> parting_of(const Rules& model, const Case& input) {
+std::optional<Divergence> divergence_of(const Rules& model, const Case& input) {
   const std::unique_ptr<Walk> right = problem_for(input.problem).rules.walk(input);
   const std::unique_ptr<Walk> program = model.walk(input);
   while (looks_the_same(*right, *program)) {
     const bool right_moved = right->advance();
     if (!program->advance() && !right_moved) return std::nullopt;
   }
-  return Parting{std::max(right->step().number, program->step().number),
-                 {right->step(), right->board()},
-                 {program->step(), program->board()},
-                 program->doubt()};
+  return Divergence{std::max(right->step().number, program->step().number),
+                    {right->step(), right->board()},
+                    {program->step(), program->board()},
+                    program->undefined()};
 }
 
-const Trial& easiest(const Trials& trials, const Trial& start, const Fails& fails) {
-  const Trial* best = &start;
-  for (const Trial& trial : trials.all()) {
-    const bool usable = trial.legal && trial.input.problem == trials.problem() && fails(trial);
-    if (usable && effort_of(trial.input) < effort_of(best->input)) best = &trial;
+const Run& easiest(const RunLog& log, const Run& start, const Fails& fails) {
+  const Run* best = &start;
+  for (const Run& run : log.all()) {
+    const bool usable = run.legal && run.input.problem == log.problem() && fails(run);
+    if (usable && effort_of(run.input) < effort_of(best->input)) best = &run;
   }
   return *best;
 }
 
 }  // namespace
 
-Explained explain(Trials& trials) {
-  const Trial& first = *trials.first_failure();
+FailureReport explain(RunLog& log) {
+  const Run& first = *log.first_failure();
   // Runs that hit a limit are slow, so then everything below shares one short budget.
-  const bool slow = std::ranges::any_of(trials.all(), passed_a_limit, &Trial::outcome);
+  const bool slow = std::ranges::any_of(log.all(), passed_a_limit, &Run::outcome);
   const auto allow = [&](Seconds time, std::size_t runs) {
-    if (!slow) trials.set_budget(time, runs);
+    if (!slow) log.set_budget(time, runs);
   };
-  trials.set_budget(shrinking_time, shrinking_runs);
+  log.set_budget(shrinking_time, shrinking_runs);
 
   allow(diagnosis_time, diagnosis_runs);
-  trials.repeat(first, 2);
-  Diagnosis diagnosis = diagnose(trials).value_or(Diagnosis{});
+  log.repeat(first, 2);
+  Diagnosis diagnosis = diagnose(log).value_or(Diagnosis{});
 
-  const Trial* counterexample = diagnosis.counterexample;
-  Fails fails = [&](const Trial& trial) {
-    return trial.failed() && Sighting(trial, diagnosis.view).failed;
+  const Run* counterexample = diagnosis.counterexample;
+  Fails fails = [&](const Run& run) {
+    return run.failed() && ObservedRun(run, diagnosis.view).failed;
   };
   if (counterexample == nullptr) {
     // The verdict is kept, so that shrinking does not wander off to another fault.
-    fails = [&](const Trial& trial) { return trial.verdict == first.verdict; };
+    fails = [&](const Run& run) { return run.verdict == first.verdict; };
     const bool named = !diagnosis.mistakes.empty();
     allow(shrinking_time, named ? brief_shrinking_runs : shrinking_runs);
-    counterexample = &shrink_on_program(easiest(trials, first, fails), trials, fails);
+    counterexample = &shrink_on_program(easiest(log, first, fails), log, fails);
   }
 
   allow(shrinking_time / 3, bisection_runs);
-  const Shortest shortest = fewest_moves(*counterexample, trials, fails);
-  if (diagnosis.mistakes.empty()) trials.repeat(*shortest.trial, 6);
+  const Shortest shortest = fewest_moves(*counterexample, log, fails);
+  if (diagnosis.mistakes.empty()) log.repeat(*shortest.run, 6);
 
   diagnosis.counterexample = nullptr;  // It points into the trials, which the result outlives.
-  Explained explained{*shortest.trial, {}, diagnosis, {}, trials.passed_small_tests()};
-  const Case& input = shortest.trial->input;
+  FailureReport explained{*shortest.run, {}, diagnosis, {}, log.passed_small_tests()};
+  const Case& input = shortest.run->input;
   if (shortest.last_move_is_first_wrong) explained.first_wrong_move = input.moves;
-  if (diagnosis.model) explained.parting = parting_of(*diagnosis.model, input);
+  if (diagnosis.model) explained.divergence = divergence_of(*diagnosis.model, input);
   return explained;
 }
 

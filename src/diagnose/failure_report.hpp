@@ -17,25 +17,25 @@ struct Scene {
 };
 
 /// The first step after which the program's state, as the model has it, is not the right one.
-struct Parting {
+struct Divergence {
   std::uint64_t move;
   Scene right;
   Scene program;
-  Doubt doubt;
+  Undefined undefined;
 };
 
-struct Explained {
+struct FailureReport {
   /// Within the judge's limits, and really failed.
-  Trial counterexample;
+  Run counterexample;
   /// The fewest moves of the counterexample on which the output is wrong.
   std::optional<std::uint64_t> first_wrong_move;
   /// Its mistakes are empty if no known one fits.
   Diagnosis diagnosis;
-  std::optional<Parting> parting;
+  std::optional<Divergence> divergence;
   bool passed_small_tests = false;
 };
 
 /// The trials must hold a failure.
-Explained explain(Trials& trials);
+FailureReport explain(RunLog& log);
 
 }  // namespace dicegrid

@@ -21,95 +21,96 @@ Numbers with_gaps(const std::string& output) {
 
 }  // namespace
 
-Sighting::Sighting(const Trial& run, View view)
-    : trial(&run),
-      printed(answer_in(run.outcome.output, view, run.expected.size())),
-      printed_with_gaps(view == View::everything ? with_gaps(run.outcome.output) : printed),
-      crashed(!run.outcome.succeeded()),
-      failed(crashed || printed != run.expected),
-      regions(std::make_unique<Regions>(run.input.board)) {}
+ObservedRun::ObservedRun(const Run& logged, View view)
+    : run(&logged),
+      printed(answer_in(logged.outcome.output, view, logged.expected.size())),
+      printed_with_gaps(view == View::everything ? with_gaps(logged.outcome.output) : printed),
+      crashed(!logged.outcome.succeeded()),
+      failed(crashed || printed != logged.expected),
+      regions(std::make_unique<Regions>(logged.input.board)) {}
 
-Fit fit_of(const Prediction& prediction, const Sighting& sighting) {
-  const Numbers& printed = sighting.printed;
+Fit fit_of(const Prediction& prediction, const ObservedRun& observed) {
+  const Numbers& printed = observed.printed;
   const bool same =
-      prediction.complete && !sighting.crashed && matches(prediction.numbers, printed);
-  if (prediction.doubt == Doubt::none) return same ? Fit::exact : Fit::contradicted;
-  if (prediction.doubt == Doubt::exploded) {
-    return sighting.failed ? Fit::neutral : Fit::contradicted;
+      prediction.complete && !observed.crashed && matches(prediction.numbers, printed);
+  if (prediction.undefined == Undefined::none) return same ? Fit::exact : Fit::contradicted;
+  if (prediction.undefined == Undefined::exploded) {
+    return observed.failed ? Fit::neutral : Fit::contradicted;
   }
 
-  // Up to the doubtful move it must agree, though a crash may lose buffered output.
-  if (printed.size() < prediction.certain && !sighting.crashed) return Fit::contradicted;
+  // Up to the undefined move it must agree, though a crash may lose buffered output.
+  if (printed.size() < prediction.certain && !observed.crashed) return Fit::contradicted;
   for (std::size_t at = 0; at < std::min(prediction.certain, printed.size()); ++at) {
     const std::int64_t foretold = prediction.numbers[at];
     if (foretold != printed[at] && foretold != any_number) return Fit::contradicted;
   }
-  if (same) return sighting.failed ? Fit::guessed : Fit::neutral;
-  if (!sighting.failed) return Fit::excused;
-  if (prediction.complete && !sighting.crashed &&
-      matches(prediction.numbers, sighting.printed_with_gaps)) {
+  if (same) return observed.failed ? Fit::guessed : Fit::neutral;
+  if (!observed.failed) return Fit::excused;
+  if (prediction.complete && !observed.crashed &&
+      matches(prediction.numbers, observed.printed_with_gaps)) {
     return Fit::guessed;
   }
   const bool nonsense = std::ranges::count(printed, not_a_number) != 0;
-  return sighting.crashed || nonsense || prediction.doubt == Doubt::lost ? Fit::broke
-                                                                         : Fit::excused;
+  return observed.crashed || nonsense || prediction.undefined == Undefined::lost ? Fit::broke
+                                                                                 : Fit::excused;
 }
 
-void Evidence::catch_up() {
-  if (seen_ == trials_.all().size()) return;
-  for (; seen_ < trials_.all().size(); ++seen_) {
-    const Trial& trial = trials_.all()[seen_];
-    if (trial.input.problem == trials_.problem()) sightings_.emplace_back(trial, view_);
+void Scorer::catch_up() {
+  if (seen_ == log_.all().size()) return;
+  for (; seen_ < log_.all().size(); ++seen_) {
+    const Run& run = log_.all()[seen_];
+    if (run.input.problem == log_.problem()) observed_runs_.emplace_back(run, view_);
   }
   // Short failures reject a wrong model soonest.
-  std::ranges::stable_sort(sightings_, {}, [](const Sighting& sighting) {
-    return sighting.trial->input.moves * (sighting.failed ? 1 : 8);
+  std::ranges::stable_sort(observed_runs_, {}, [](const ObservedRun& observed) {
+    return observed.run->input.moves * (observed.failed ? 1 : 8);
   });
 }
 
-Fit Evidence::fit(const Rules& rules, const Sighting& sighting) {
+Fit Scorer::fit(const Rules& rules, const ObservedRun& observed) {
   // Spare commands test a model that reads one too many. Other programs may do as they like.
-  if (!sighting.trial->legal && rules.extra_moves <= 0) return Fit::neutral;
-  const Prediction prediction = predict(rules, sighting.trial->input, sighting.regions.get());
+  if (!observed.run->legal && rules.extra_moves <= 0) return Fit::neutral;
+  const Prediction prediction = predict(rules, observed.run->input, observed.regions.get());
   work_ += work_to_start + prediction.work;
-  return fit_of(prediction, sighting);
+  return fit_of(prediction, observed);
 }
 
-bool Evidence::contradicts(const Rules& rules, std::size_t most_runs) {
-  const auto runs = std::span(sightings_).first(std::min(sightings_.size(), most_runs));
-  for (auto sighting = runs.begin(); sighting != runs.end(); ++sighting) {
-    if (fit(rules, *sighting) != Fit::contradicted) continue;
+bool Scorer::contradicts(const Rules& rules, std::size_t most_runs) {
+  const auto runs = std::span(observed_runs_).first(std::min(observed_runs_.size(), most_runs));
+  for (auto observed = runs.begin(); observed != runs.end(); ++observed) {
+    if (fit(rules, *observed) != Fit::contradicted) continue;
     // The next model is much like this one, so the same run will probably reject it.
-    std::rotate(runs.begin() + (sighting - runs.begin()) / 2, sighting, sighting + 1);
+    std::rotate(runs.begin() + (observed - runs.begin()) / 2, observed, observed + 1);
     return true;
   }
   return false;
 }
 
-Tally Evidence::tally(const Rules& rules) {
-  Tally counts;
-  for (const Sighting& sighting : sightings_) {
-    const Fit found = fit(rules, sighting);
+FitCounts Scorer::count_fits(const Rules& rules) {
+  FitCounts counts;
+  for (const ObservedRun& observed : observed_runs_) {
+    const Fit found = fit(rules, observed);
     if (found == Fit::contradicted) counts.contradicted = true;
-    if ((found == Fit::exact || found == Fit::guessed) && !sighting.printed.empty() &&
-        sighting.trial->input.moves >= moves_worth_foretelling) {
+    if ((found == Fit::exact || found == Fit::guessed) && !observed.printed.empty() &&
+        observed.run->input.moves >= moves_worth_foretelling) {
       ++counts.foretold;
     }
     if (found == Fit::guessed) ++counts.guessed;
     if (found == Fit::broke) ++counts.broke;
-    if (found == Fit::broke && sighting.crashed) counts.saw_a_crash = true;
+    if (found == Fit::broke && observed.crashed) counts.saw_a_crash = true;
     if (found == Fit::excused) ++counts.excused;
   }
   return counts;
 }
 
-Tally Evidence::weigh(Rules& rules) {
+FitCounts Scorer::weigh(Rules& rules) {
   Outside best_outside = rules.outside = Outside::zeros;
-  Tally best = tally(rules);
+  FitCounts best = count_fits(rules);
   for (const Outside outside : {Outside::wrapped, Outside::wrapped_table}) {
     if (best.contradicted || best.excused == 0) break;
     rules.outside = outside;
-    if (const Tally other = tally(rules); !other.contradicted && other.excused < best.excused) {
+    if (const FitCounts other = count_fits(rules);
+        !other.contradicted && other.excused < best.excused) {
       best = other;
       best_outside = outside;
     }

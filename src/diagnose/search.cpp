@@ -25,10 +25,10 @@ std::array<Face, 6> settling_order(const OpenMistake& mistake) {
 
 class Search {
  public:
-  Search(const Catalogue& catalogue, Evidence& evidence, Depth depth)
-      : catalogue_(catalogue), evidence_(evidence), depth_(depth) {}
+  Search(const Catalogue& catalogue, Scorer& scorer, Depth depth)
+      : catalogue_(catalogue), scorer_(scorer), depth_(depth) {}
 
-  std::vector<Explanation> run(const Rules& right) {
+  std::vector<Hypothesis> run(const Rules& right) {
     add_listed(*right.clone(), 0);
     return std::move(found_);
   }
@@ -39,7 +39,7 @@ class Search {
     Die values;
   };
 
-  [[nodiscard]] bool tired() const { return evidence_.work() > work_limit_; }
+  [[nodiscard]] bool out_of_work() const { return scorer_.work() > work_limit_; }
 
   /// Two forms of one mistake would overwrite each other, except in two different rolls.
   [[nodiscard]] bool clashes(std::string_view id) const {
@@ -50,7 +50,7 @@ class Search {
   void add_listed(Rules& rules, std::size_t from) {
     if (std::cmp_equal(listed_.size(), depth_.listed)) return add_open(rules, 0);
     throw_if_interrupted();
-    for (std::size_t at = from; at < catalogue_.listed.size() && !tired(); ++at) {
+    for (std::size_t at = from; at < catalogue_.listed.size() && !out_of_work(); ++at) {
       const Mistake& mistake = catalogue_.listed[at];
       // A pair with a look-alike in it has no name either, and would hide a single mistake that
       // has.
@@ -84,10 +84,10 @@ class Search {
   /// Gives the open mistakes their numbers one at a time. The model carries `unknown` through
   /// its walk, so a choice that is already contradicted cuts off all that would follow it.
   void settle(Rules& rules, std::size_t settled) {
-    if (tired() || forms_found_ >= most_forms_of_an_open_mistake) return;
+    if (out_of_work() || forms_found_ >= most_forms_of_an_open_mistake) return;
     const bool whole = settled == open_.size() * all_faces.size();
-    const std::size_t runs = whole ? evidence_.sightings().size() : runs_for_a_partial_model;
-    if (evidence_.contradicts(rules, runs)) return;
+    const std::size_t runs = whole ? scorer_.observed_runs().size() : runs_for_a_partial_model;
+    if (scorer_.contradicts(rules, runs)) return;
     if (whole) return keep(rules);
     auto& [mistake, values] = open_[settled % open_.size()];
     const Face face = settling_order(*mistake).at(settled / open_.size());
@@ -105,32 +105,32 @@ class Search {
   }
 
   void keep(const Rules& rules) {
-    Explanation explanation{{}, rules.clone(), {}};
-    explanation.tally = evidence_.weigh(*explanation.rules);
-    if (!explanation.tally.plausible()) return;
-    for (const Mistake* mistake : listed_) explanation.mistakes.push_back(*mistake);
+    Hypothesis hypothesis{{}, rules.clone(), {}};
+    hypothesis.fits = scorer_.weigh(*hypothesis.rules);
+    if (!hypothesis.fits.plausible()) return;
+    for (const Mistake* mistake : listed_) hypothesis.mistakes.push_back(*mistake);
     for (const auto& [mistake, values] : open_) {
       if (values == mistake->right) return;
-      Mistake& form = explanation.mistakes.emplace_back(mistake->settled(values));
+      Mistake& form = hypothesis.mistakes.emplace_back(mistake->settled(values));
       for (const Face face : all_faces) form.rarity += values[face] == mistake->right[face] ? 0 : 1;
     }
     ++forms_found_;
-    found_.push_back(std::move(explanation));
+    found_.push_back(std::move(hypothesis));
   }
 
   const Catalogue& catalogue_;
-  Evidence& evidence_;
+  Scorer& scorer_;
   Depth depth_;
-  std::uint64_t work_limit_ = evidence_.work() + most_work;
+  std::uint64_t work_limit_ = scorer_.work() + most_work;
   std::vector<const Mistake*> listed_;
   std::vector<Open> open_;
   std::size_t forms_found_ = 0;
-  std::vector<Explanation> found_;
+  std::vector<Hypothesis> found_;
 };
 
 }  // namespace
 
-std::vector<std::string_view> Explanation::ids() const {
+std::vector<std::string_view> Hypothesis::ids() const {
   std::vector<std::string_view> names;
   names.reserve(mistakes.size());
   for (const Mistake& mistake : mistakes) names.push_back(mistake.id);
@@ -138,21 +138,21 @@ std::vector<std::string_view> Explanation::ids() const {
   return names;
 }
 
-std::vector<Explanation> search(const Problem& problem, const Catalogue& catalogue,
-                                Evidence& evidence, Depth depth) {
-  return Search(catalogue, evidence, depth).run(problem.rules);
+std::vector<Hypothesis> search(const Problem& problem, const Catalogue& catalogue, Scorer& scorer,
+                               Depth depth) {
+  return Search(catalogue, scorer, depth).run(problem.rules);
 }
 
-void rank(std::vector<Explanation>& explanations, Evidence& evidence) {
-  for (Explanation& explanation : explanations) {
-    explanation.tally = evidence.weigh(*explanation.rules);
+void rank(std::vector<Hypothesis>& hypotheses, Scorer& scorer) {
+  for (Hypothesis& hypothesis : hypotheses) {
+    hypothesis.fits = scorer.weigh(*hypothesis.rules);
   }
 
-  // The one that foretells the most, and leaves the least to doubt.
-  std::ranges::stable_sort(explanations, {}, [](const Explanation& each) {
+  // The one that foretells the most, and leaves the least undefined.
+  std::ranges::stable_sort(hypotheses, {}, [](const Hypothesis& each) {
     int rarity = 0;
     for (const Mistake& mistake : each.mistakes) rarity += mistake.rarity;
-    return std::tuple(each.tally.excused, each.tally.broke, each.tally.guessed, rarity);
+    return std::tuple(each.fits.excused, each.fits.broke, each.fits.guessed, rarity);
   });
 }
 

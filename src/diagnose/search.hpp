@@ -10,11 +10,11 @@
 
 namespace dicegrid {
 
-struct Explanation {
+struct Hypothesis {
   std::vector<Mistake> mistakes;
   /// The right rules with those mistakes made.
   std::shared_ptr<Rules> rules;
-  Tally tally;
+  FitCounts fits;
 
   /// Sorted.
   [[nodiscard]] std::vector<std::string_view> ids() const;
@@ -27,10 +27,10 @@ struct Depth {
 };
 
 /// The plausible explanations of that depth, in no order.
-std::vector<Explanation> search(const Problem& problem, const Catalogue& catalogue,
-                                Evidence& evidence, Depth depth);
+std::vector<Hypothesis> search(const Problem& problem, const Catalogue& catalogue, Scorer& scorer,
+                               Depth depth);
 
 /// Weighs them again, and puts the best first.
-void rank(std::vector<Explanation>& explanations, Evidence& evidence);
+void rank(std::vector<Hypothesis>& hypotheses, Scorer& scorer);
 
 }  // namespace dicegrid

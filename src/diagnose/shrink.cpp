@@ -13,11 +13,11 @@ namespace {
 constexpr std::size_t starts_shrunk = 6;
 constexpr std::uint64_t most_moves_tried_in_turn = 16;
 
-Case shrunk(Case input, const Explanation& explanation) {
+Case shrunk(Case input, const Hypothesis& hypothesis) {
   for (bool improved = true; improved;) {
     std::vector<Case> simpler = simpler_cases(input);
     const auto found =
-        std::ranges::find_if(simpler, [&](const Case& each) { return exposes(explanation, each); });
+        std::ranges::find_if(simpler, [&](const Case& each) { return exposes(hypothesis, each); });
     improved = found != simpler.end();
     if (improved) input = std::move(*found);
   }
@@ -32,43 +32,43 @@ void keep_easiest(std::vector<Case>& cases, std::size_t count) {
 
 }  // namespace
 
-std::vector<Case> shrink_against_model(const Explanation& explanation, const Trials& trials) {
+std::vector<Case> shrink_against_model(const Hypothesis& hypothesis, const RunLog& log) {
   // Greedy steps stop at a local best. Drawing many tiny cases finds better places to start.
   std::vector<Case> cases;
   Random random(2);
   std::uint64_t most_moves = 24;
   for (int drawn = 0; drawn < 1500 || (most_moves > 12 && drawn < 20'000); ++drawn) {
-    Case input = random_case_up_to(format_of(trials.problem()), random, 3, most_moves);
-    if (!exposes(explanation, input)) continue;
+    Case input = random_case_up_to(format_of(log.problem()), random, 3, most_moves);
+    if (!exposes(hypothesis, input)) continue;
     most_moves = std::min(most_moves, input.moves + 2);
     cases.push_back(std::move(input));
   }
-  for (const Trial& trial : trials.all()) {
-    const bool usable = trial.legal && trial.failed() && trial.input.problem == trials.problem();
-    if (usable && exposes(explanation, trial.input)) cases.push_back(trial.input);
+  for (const Run& run : log.all()) {
+    const bool usable = run.legal && run.failed() && run.input.problem == log.problem();
+    if (usable && exposes(hypothesis, run.input)) cases.push_back(run.input);
   }
   keep_easiest(cases, starts_shrunk);
   // The unshrunk ones stay as a fallback, should the program's luck hold on the tiniest.
   for (std::size_t at = 0, count = cases.size(); at < count; ++at) {
-    cases.push_back(shrunk(cases[at], explanation));
+    cases.push_back(shrunk(cases[at], hypothesis));
   }
   keep_easiest(cases, 2 * starts_shrunk);
   return cases;
 }
 
-const Trial& shrink_on_program(const Trial& failing, Trials& trials, const Fails& fails) {
-  const Trial* best = &failing;
+const Run& shrink_on_program(const Run& failing, RunLog& log, const Fails& fails) {
+  const Run* best = &failing;
   std::vector<Case> simpler = simpler_cases(best->input);
   // After a success the steps before it would mostly fail again, so they wait for the next round.
   std::size_t next = 0;
   for (std::size_t tried = 0; tried < simpler.size();) {
     std::vector<Case> batch;
-    while (batch.size() < std::min(trials.runner().width(), simpler.size() - tried)) {
+    while (batch.size() < std::min(log.runner().width(), simpler.size() - tried)) {
       batch.push_back(simpler[(next + batch.size()) % simpler.size()]);
     }
-    const std::vector<const Trial*> done = trials.run(batch);
+    const std::vector<const Run*> done = log.run(batch);
     if (done.empty()) break;
-    const auto found = std::ranges::find_if(done, [&](const Trial* each) { return fails(*each); });
+    const auto found = std::ranges::find_if(done, [&](const Run* each) { return fails(*each); });
     const auto passed = static_cast<std::size_t>(found - done.begin());
     next = (next + passed) % simpler.size();
     tried += passed;
@@ -81,17 +81,17 @@ const Trial& shrink_on_program(const Trial& failing, Trials& trials, const Fails
   return *best;
 }
 
-Shortest fewest_moves(const Trial& failing, Trials& trials, const Fails& fails) {
-  const Trial* shortest = &failing;
+Shortest fewest_moves(const Run& failing, RunLog& log, const Fails& fails) {
+  const Run* shortest = &failing;
   std::uint64_t right_up_to = 0;
   // Halving finds a move at which it goes wrong. A short case can afford to find the very first.
   while (shortest->input.moves > most_moves_tried_in_turn) {
     if (shortest->input.moves == right_up_to + 1) return {shortest, true};
     const std::uint64_t middle = (right_up_to + shortest->input.moves) / 2;
-    const Trial* trial = trials.run_one(first_moves(failing.input, middle));
-    if (trial == nullptr) return {shortest, false};
-    if (fails(*trial)) {
-      shortest = trial;
+    const Run* run = log.run_one(first_moves(failing.input, middle));
+    if (run == nullptr) return {shortest, false};
+    if (fails(*run)) {
+      shortest = run;
     } else {
       right_up_to = middle;
     }
@@ -100,9 +100,9 @@ Shortest fewest_moves(const Trial& failing, Trials& trials, const Fails& fails) 
   for (std::uint64_t moves = 1; moves < shortest->input.moves; ++moves) {
     prefixes.push_back(first_moves(failing.input, moves));
   }
-  const std::vector<const Trial*> done = trials.run(prefixes);
-  for (const Trial* trial : done) {
-    if (fails(*trial)) return {trial, true};
+  const std::vector<const Run*> done = log.run(prefixes);
+  for (const Run* run : done) {
+    if (fails(*run)) return {run, true};
   }
   return {shortest, done.size() == prefixes.size()};
 }

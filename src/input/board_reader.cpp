@@ -4,10 +4,10 @@
 
 namespace dicegrid {
 
-BoardReader::BoardReader(Scanner& scanner, Remarks& remarks, CaseStart start, const Header& header,
-                         bool fast)
+BoardReader::BoardReader(Scanner& scanner, NoteList& note_list, CaseStart start,
+                         const Header& header, bool fast)
     : scanner_(scanner),
-      remarks_(remarks),
+      note_list_(note_list),
       format_(*start.format),
       header_(header),
       on_one_line_(start.on_one_line),
@@ -41,7 +41,7 @@ void BoardReader::read_cells() {
   for (std::size_t done = 0; done < width_;) {
     const std::span<std::uint8_t> room = cells_.room(width_ - done);
     // Until it has been noted, a digit that the judge would not send takes the plain path.
-    const DigitRange range = remarks_.within_judge_limits()
+    const DigitRange range = note_list_.within_judge_limits()
                                  ? DigitRange{static_cast<std::uint8_t>(format_.judge_lowest_cell),
                                               static_cast<std::uint8_t>(format_.judge_highest_cell)}
                                  : DigitRange{0, 9};
@@ -73,9 +73,9 @@ std::uint8_t BoardReader::checked_cell(const Token& token, std::size_t cells_bef
                          row_ + 1, token.shown()));
   }
   const auto cell = static_cast<std::uint8_t>(token.value);
-  if (remarks_.within_judge_limits() &&
+  if (note_list_.within_judge_limits() &&
       (cell < format_.judge_lowest_cell || cell > format_.judge_highest_cell)) {
-    remarks_.past_judge_limits(
+    note_list_.past_judge_limits(
         token.place,
         say({"a cell holds {0}, outside {1} to {2}", "칸의 수 {0}, 제한은 {1}부터 {2}까지"},
             token.value, format_.judge_lowest_cell, format_.judge_highest_cell));

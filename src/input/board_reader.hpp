@@ -11,7 +11,8 @@ namespace dicegrid {
 /// Reads the rows that follow a header.
 class BoardReader {
  public:
-  BoardReader(Scanner& scanner, Remarks& remarks, CaseStart start, const Header& header, bool fast);
+  BoardReader(Scanner& scanner, NoteList& note_list, CaseStart start, const Header& header,
+              bool fast);
 
   Board read();
 
@@ -26,7 +27,7 @@ class BoardReader {
   [[noreturn]] void refuse_width(Place place, std::uint64_t found, const Text& hint = {}) const;
 
   Scanner& scanner_;
-  Remarks& remarks_;
+  NoteList& note_list_;
   const Format& format_;
   const Header& header_;
   bool on_one_line_;

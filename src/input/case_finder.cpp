@@ -116,14 +116,14 @@ CaseStart start_of_first_case(const Survey& seen, const std::vector<const Format
   return fitting[0];
 }
 
-void skip(Scanner& scanner, Remarks& remarks) {
-  remarks.skipped(scanner.place().line);
+void skip(Scanner& scanner, NoteList& note_list) {
+  note_list.skipped(scanner.place().line);
   scanner.skip_line();
 }
 
 }  // namespace
 
-CaseStart find_first_case(Scanner& scanner, Remarks& remarks, std::optional<ProblemId> wanted) {
+CaseStart find_first_case(Scanner& scanner, NoteList& note_list, std::optional<ProblemId> wanted) {
   std::vector<const Format*> formats;
   for (const ProblemId problem : all_problems) {
     if (!wanted || problem == *wanted) formats.push_back(&format_of(problem));
@@ -138,7 +138,7 @@ CaseStart find_first_case(Scanner& scanner, Remarks& remarks, std::optional<Prob
           return has_header_and_row(seen, *format) && line.first.at(line.count - 1).length <= 2;
         });
     if (!heads_a_board && (line.is_mostly_words() || counts_cases)) {
-      skip(scanner, remarks);
+      skip(scanner, note_list);
     } else {
       return start_of_first_case(seen, formats);
     }
@@ -149,10 +149,11 @@ CaseStart find_first_case(Scanner& scanner, Remarks& remarks, std::optional<Prob
            "\"N M K\" 같은 첫 줄이 있어야 하는데, 입력에서 케이스를 찾지 못했습니다"}));
 }
 
-std::optional<CaseStart> find_next_case(Scanner& scanner, Remarks& remarks, PreviousCase previous) {
+std::optional<CaseStart> find_next_case(Scanner& scanner, NoteList& note_list,
+                                        PreviousCase previous) {
   const Format& format = *previous.format;
   const auto cols = static_cast<std::uint64_t>(previous.cols);
-  for (; scanner.seek_content(); skip(scanner, remarks)) {
+  for (; scanner.seek_content(); skip(scanner, note_list)) {
     const Survey seen = survey(scanner);
     const Line& line = seen.line;
     if (line.is_mostly_words()) continue;

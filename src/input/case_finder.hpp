@@ -25,9 +25,10 @@ struct PreviousCase {
 };
 
 /// Leaves the scanner at the first header. Throws InputError if there is none.
-CaseStart find_first_case(Scanner& scanner, Remarks& remarks, std::optional<ProblemId> wanted);
+CaseStart find_first_case(Scanner& scanner, NoteList& note_list, std::optional<ProblemId> wanted);
 
 /// Leaves the scanner at the next header, or at the end of the input.
-std::optional<CaseStart> find_next_case(Scanner& scanner, Remarks& remarks, PreviousCase previous);
+std::optional<CaseStart> find_next_case(Scanner& scanner, NoteList& note_list,
+                                        PreviousCase previous);
 
 }  // namespace dicegrid

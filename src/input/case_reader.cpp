@@ -11,17 +11,17 @@ namespace dicegrid {
 class CaseReader::Parser {
  public:
   Parser(ByteSource source, ReadOptions options)
-      : scanner_(std::move(source)), options_(options), remarks_(options.strict) {}
+      : scanner_(std::move(source)), options_(options), note_list_(options.strict) {}
 
   std::optional<Case> next_board() {
     while (!next_commands().empty()) {
       // Commands that the caller did not want are still checked.
     }
     const std::optional<CaseStart> start =
-        previous_ ? find_next_case(scanner_, remarks_, *previous_)
-                  : find_first_case(scanner_, remarks_, options_.problem);
+        previous_ ? find_next_case(scanner_, note_list_, *previous_)
+                  : find_first_case(scanner_, note_list_, options_.problem);
     if (!start) return std::nullopt;
-    remarks_.case_began();
+    note_list_.case_began();
     return read_through_board(*start);
   }
 
@@ -29,13 +29,13 @@ class CaseReader::Parser {
     return commands_ ? commands_->next_batch() : std::span<const Direction>();
   }
 
-  [[nodiscard]] std::vector<Note> notes() const { return remarks_.notes(); }
+  [[nodiscard]] std::vector<Note> notes() const { return note_list_.notes(); }
 
  private:
   Case read_through_board(CaseStart start) {
     const Format& format = *start.format;
-    const Header header = read_header(scanner_, remarks_, format);
-    BoardReader rows(scanner_, remarks_, start, header, options_.fast);
+    const Header header = read_header(scanner_, note_list_, format);
+    BoardReader rows(scanner_, note_list_, start, header, options_.fast);
     if (!start.on_one_line) require_end_of_header();
     Case input{format.problem, rows.read(), header.start, header.moves, {}};
 
@@ -43,11 +43,11 @@ class CaseReader::Parser {
     previous_ = {&format, header.rows, header.cols, ends_with_a_row ? rows.line_of_next_row() : 0};
     if (format.has_commands) {
       if (const int cell = input.board[input.start]; cell != 0) {
-        remarks_.past_judge_limits(
+        note_list_.past_judge_limits(
             header.start_place,
             say({"the start cell holds {0}, not 0", "시작 칸의 수가 0이 아니라 {0}"}, cell));
       }
-      commands_.emplace(scanner_, remarks_, header.moves, options_.fast);
+      commands_.emplace(scanner_, note_list_, header.moves, options_.fast);
     }
     return input;
   }
@@ -63,7 +63,7 @@ class CaseReader::Parser {
 
   Scanner scanner_;
   ReadOptions options_;
-  Remarks remarks_;
+  NoteList note_list_;
   std::optional<PreviousCase> previous_;
   std::optional<CommandReader> commands_;
 };

@@ -11,9 +11,10 @@ constexpr std::uint64_t batch_size = std::uint64_t{32} << 10U;
 
 }  // namespace
 
-CommandReader::CommandReader(Scanner& scanner, Remarks& remarks, std::uint64_t promised, bool fast)
+CommandReader::CommandReader(Scanner& scanner, NoteList& note_list, std::uint64_t promised,
+                             bool fast)
     : scanner_(scanner),
-      remarks_(remarks),
+      note_list_(note_list),
       promised_(promised),
       fast_(fast),
       end_of_commands_(scanner.place()) {}
@@ -78,7 +79,7 @@ void CommandReader::finish() {
                           "K = {1}이므로 명령은 {0}여야 하는데, 더 있습니다: {2}"},
                          counted(promised_, "command", "개"), promised_, surplus.shown()));
   }
-  remarks_.commands_spanned(first_line_, end_of_commands_.line);
+  note_list_.commands_spanned(first_line_, end_of_commands_.line);
 }
 
 }  // namespace dicegrid

@@ -12,7 +12,7 @@ namespace dicegrid {
 /// Reads the commands that follow a board, a batch at a time.
 class CommandReader {
  public:
-  CommandReader(Scanner& scanner, Remarks& remarks, std::uint64_t promised, bool fast);
+  CommandReader(Scanner& scanner, NoteList& note_list, std::uint64_t promised, bool fast);
 
   /// Valid until the next call. Empty after the last command.
   std::span<const Direction> next_batch();
@@ -23,7 +23,7 @@ class CommandReader {
   void finish();
 
   Scanner& scanner_;
-  Remarks& remarks_;
+  NoteList& note_list_;
   std::uint64_t promised_;
   bool fast_;
   std::vector<Direction> batch_;

@@ -46,17 +46,17 @@ int checked_start(const Token& start, int size, std::string_view letter, const T
   return static_cast<int>(start.value);
 }
 
-void note_outside(Remarks& remarks, const Token& token, std::string_view letter, int lowest,
+void note_outside(NoteList& note_list, const Token& token, std::string_view letter, int lowest,
                   std::uint64_t highest) {
   if (token.value >= static_cast<std::uint64_t>(lowest) && token.value <= highest) return;
-  remarks.past_judge_limits(
+  note_list.past_judge_limits(
       token.place, say({"{0} is {1}, outside {2} to {3}", "{0} = {1}, 제한은 {2}부터 {3}까지"},
                        letter, token.value, lowest, highest));
 }
 
 }  // namespace
 
-Header read_header(Scanner& scanner, Remarks& remarks, const Format& format) {
+Header read_header(Scanner& scanner, NoteList& note_list, const Format& format) {
   const Token rows = read_number(scanner, format.rows_letter);
   const Token cols = format.square ? rows : read_number(scanner, format.cols_letter);
   check_sides(rows, cols, format);
@@ -78,9 +78,9 @@ Header read_header(Scanner& scanner, Remarks& remarks, const Format& format) {
   }
   header.moves = moves.value;
 
-  note_outside(remarks, rows, format.rows_letter, format.min_side, judge_max_side);
-  note_outside(remarks, cols, format.cols_letter, format.min_side, judge_max_side);
-  note_outside(remarks, moves, format.moves_letter, 1, judge_max_moves);
+  note_outside(note_list, rows, format.rows_letter, format.min_side, judge_max_side);
+  note_outside(note_list, cols, format.cols_letter, format.min_side, judge_max_side);
+  note_outside(note_list, moves, format.moves_letter, 1, judge_max_moves);
   return header;
 }
 

@@ -17,6 +17,6 @@ struct Header {
 };
 
 /// Reads a header's numbers and checks them against the limits. The line's end is left unread.
-Header read_header(Scanner& scanner, Remarks& remarks, const Format& format);
+Header read_header(Scanner& scanner, NoteList& note_list, const Format& format);
 
 }  // namespace dicegrid

@@ -15,7 +15,7 @@ InputError::InputError(Place place, Text cause)
       place_(place),
       cause_(std::move(cause)) {}
 
-void Remarks::skipped(std::uint64_t line) {
+void NoteList::skipped(std::uint64_t line) {
   if (run_is_open_) {
     skipped_runs_.back().second = line;
   } else if (skipped_runs_.size() < most_runs_listed) {
@@ -26,7 +26,7 @@ void Remarks::skipped(std::uint64_t line) {
   }
 }
 
-void Remarks::commands_spanned(std::uint64_t first_line, std::uint64_t last_line) {
+void NoteList::commands_spanned(std::uint64_t first_line, std::uint64_t last_line) {
   if (first_line == last_line || many_lines_) return;
   many_lines_ = Note{Note::Kind::commands_on_many_lines,
                      {first_line, 1},
@@ -35,14 +35,14 @@ void Remarks::commands_spanned(std::uint64_t first_line, std::uint64_t last_line
                          first_line, last_line)};
 }
 
-void Remarks::past_judge_limits(Place place, const Text& cause) {
+void NoteList::past_judge_limits(Place place, const Text& cause) {
   const Text text =
       say({"the judge would not send this: {0}", "채점기는 이런 입력을 주지 않습니다: {0}"}, cause);
   if (strict_) throw InputError(place, text);
   if (!past_limits_) past_limits_ = Note{Note::Kind::past_judge_limits, place, text};
 }
 
-Note Remarks::skipped_note() const {
+Note NoteList::skipped_note() const {
   std::vector<Text> runs;
   runs.reserve(skipped_runs_.size());
   for (const auto& [first, last] : skipped_runs_) {
@@ -60,7 +60,7 @@ Note Remarks::skipped_note() const {
               list)};
 }
 
-std::vector<Note> Remarks::notes() const {
+std::vector<Note> NoteList::notes() const {
   std::vector<Note> all;
   if (!skipped_runs_.empty()) all.push_back(skipped_note());
   if (many_lines_) all.push_back(*many_lines_);

@@ -9,9 +9,9 @@
 
 namespace dicegrid {
 
-class Remarks {
+class NoteList {
  public:
-  explicit Remarks(bool strict) : strict_(strict) {}
+  explicit NoteList(bool strict) : strict_(strict) {}
 
   void skipped(std::uint64_t line);
 

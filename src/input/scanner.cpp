@@ -35,7 +35,8 @@ bool Token::looks_numeric() const {
 Text Token::shown() const {
   if (kind == Kind::line_end) return say({"the end of the line", "줄의 끝"});
   if (kind == Kind::input_end) return say({"the end of the input", "입력의 끝"});
-  const std::string text = harmless(kept_text(*this)) + (length > start.size() ? "..." : "");
+  const std::string text =
+      escape_for_terminal(kept_text(*this)) + (length > start.size() ? "..." : "");
   return to_text(is_number() ? text : '"' + text + '"');
 }
 

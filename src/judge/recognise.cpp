@@ -21,17 +21,17 @@ bool mentions(const std::string& text, std::string_view name) {
   return false;
 }
 
-bool all_right(const std::vector<const Trial*>& trials, std::size_t wanted) {
-  return trials.size() == wanted && std::ranges::none_of(trials, &Trial::failed);
+bool all_right(const std::vector<const Run*>& log, std::size_t wanted) {
+  return log.size() == wanted && std::ranges::none_of(log, &Run::failed);
 }
 
 /// Whether the output is an answer to this input, rightly or with one known mistake.
-bool answers(const Trial& trial, const Problem& problem, const Catalogue& catalogue) {
-  const std::size_t count = trial.expected.size();
-  std::vector<Numbers> readings{answer_in(trial.outcome.output, View::everything, count)};
+bool answers(const Run& run, const Problem& problem, const Catalogue& catalogue) {
+  const std::size_t count = run.expected.size();
+  std::vector<Numbers> readings{answer_in(run.outcome.output, View::everything, count)};
   if (count > 1 && readings[0].size() == count) return true;
   for (const View view : debug_views) {
-    readings.push_back(answer_in(trial.outcome.output, view, count));
+    readings.push_back(answer_in(run.outcome.output, view, count));
   }
 
   const auto printed = [&](const Numbers& numbers) {
@@ -39,11 +39,11 @@ bool answers(const Trial& trial, const Problem& problem, const Catalogue& catalo
     const bool telling = numbers.size() > 1 || (numbers.size() == 1 && numbers[0] != 0);
     return telling && std::ranges::count(readings, numbers) != 0;
   };
-  return printed(trial.expected) ||
+  return printed(run.expected) ||
          std::ranges::any_of(catalogue.listed, [&](const Mistake& mistake) {
            const std::unique_ptr<Rules> rules = problem.rules.clone();
            mistake.change(*rules);
-           return printed(predict(*rules, trial.input).numbers);
+           return printed(predict(*rules, run.input).numbers);
          });
 }
 
@@ -65,18 +65,18 @@ Recognition recognise(Runner& runner) {
   for (const ProblemId id : all_problems) {
     const Problem& problem = problem_for(id);
     const std::vector<Case> cases = telling_cases(problem.format);
-    Trials trials(runner, id);
+    RunLog log(runner, id);
     // One alone first: if it hangs, that is the only wait.
-    const Trial& first = *trials.run_one(cases[0]);
+    const Run& first = *log.run_one(cases[0]);
     if (id == all_problems[0]) recognition.first_outcome = first.outcome;
     if (passed_a_limit(first.outcome)) continue;
-    const std::vector<const Trial*> done = trials.run(cases);
+    const std::vector<const Run*> done = log.run(cases);
     if (all_right(done, cases.size())) return {id, {}};
 
     const Catalogue catalogue = problem.mistakes(problem);
     int score = 0;
-    for (const Trial* trial : done) {
-      score += (trial->failed() ? 0 : 1) + (answers(*trial, problem, catalogue) ? 2 : 0);
+    for (const Run* run : done) {
+      score += (run->failed() ? 0 : 1) + (answers(*run, problem, catalogue) ? 2 : 0);
     }
     // One answer that some mistake would give can be chance.
     if (score < 3 || score < best_score) continue;
@@ -86,12 +86,12 @@ Recognition recognise(Runner& runner) {
   return recognition;
 }
 
-std::optional<ProblemId> other_problem_solved(Trials& trials) {
+std::optional<ProblemId> other_problem_solved(RunLog& log) {
   for (const ProblemId id : all_problems) {
-    if (id == trials.problem()) continue;
+    if (id == log.problem()) continue;
     const std::vector<Case> cases = telling_cases(format_of(id));
-    const Trial* first = trials.run_one(cases[0]);
-    if (first != nullptr && !first->failed() && all_right(trials.run(cases), cases.size())) {
+    const Run* first = log.run_one(cases[0]);
+    if (first != nullptr && !first->failed() && all_right(log.run(cases), cases.size())) {
       return id;
     }
   }

@@ -22,6 +22,6 @@ struct Recognition {
 Recognition recognise(Runner& runner);
 
 /// A problem other than the trials' own that the program answers rightly.
-std::optional<ProblemId> other_problem_solved(Trials& trials);
+std::optional<ProblemId> other_problem_solved(RunLog& log);
 
 }  // namespace dicegrid

@@ -23,7 +23,7 @@ Verdict verdict_of(const Outcome& outcome, const Numbers& expected) {
 
 }  // namespace
 
-std::vector<const Trial*> Trials::run(const std::vector<Case>& cases) {
+std::vector<const Run*> RunLog::run(const std::vector<Case>& cases) {
   std::vector<std::string> texts;
   std::vector<std::string> new_texts;
   std::vector<const Case*> new_cases;
@@ -39,7 +39,7 @@ std::vector<const Trial*> Trials::run(const std::vector<Case>& cases) {
     by_input_[new_texts[at]] = &record(*new_cases[at], std::move(outcomes[at]));
   }
 
-  std::vector<const Trial*> done;
+  std::vector<const Run*> done;
   for (const std::string& text : texts) {
     if (!by_input_.contains(text)) break;
     done.push_back(by_input_[text]);
@@ -47,47 +47,47 @@ std::vector<const Trial*> Trials::run(const std::vector<Case>& cases) {
   return done;
 }
 
-const Trial* Trials::run_one(const Case& input) {
-  const std::vector<const Trial*> done = run({input});
+const Run* RunLog::run_one(const Case& input) {
+  const std::vector<const Run*> done = run({input});
   return done.empty() ? nullptr : done[0];
 }
 
-void Trials::repeat(const Trial& trial, std::size_t times) {
+void RunLog::repeat(const Run& first, std::size_t times) {
   // Whether a run just passes a limit can differ for any program, and each try is slow.
-  if (passed_a_limit(trial.outcome) || !can_afford(times)) return;
-  for (Outcome& outcome : runner_.run_all(std::vector(times, to_input_text(trial.input)))) {
-    const Trial& again = record(trial.input, std::move(outcome));
-    nondeterministic_ |= again.verdict != trial.verdict ||
-                         tokens_of(again.outcome.output) != tokens_of(trial.outcome.output);
+  if (passed_a_limit(first.outcome) || !can_afford(times)) return;
+  for (Outcome& outcome : runner_.run_all(std::vector(times, to_input_text(first.input)))) {
+    const Run& again = record(first.input, std::move(outcome));
+    nondeterministic_ |= again.verdict != first.verdict ||
+                         tokens_of(again.outcome.output) != tokens_of(first.outcome.output);
   }
 }
 
-void Trials::set_budget(Seconds time, std::size_t runs) {
+void RunLog::set_budget(Seconds time, std::size_t runs) {
   deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
-  most_trials_ = trials_.size() + runs;
+  most_trials_ = log_.size() + runs;
 }
 
-const Trial* Trials::first_failure() const {
-  for (const Trial& trial : trials_) {
-    if (trial.legal && trial.failed() && trial.input.problem == problem_) return &trial;
+const Run* RunLog::first_failure() const {
+  for (const Run& run : log_) {
+    if (run.legal && run.failed() && run.input.problem == problem_) return &run;
   }
   return nullptr;
 }
 
-bool Trials::can_afford(std::size_t runs) const {
+bool RunLog::can_afford(std::size_t runs) const {
   if (!deadline_) return true;
   const std::size_t rounds = (runs + runner_.width() - 1) / runner_.width();
-  return trials_.size() + runs <= most_trials_ &&
+  return log_.size() + runs <= most_trials_ &&
          Clock::now() + slowest_ * static_cast<double>(rounds) <= *deadline_;
 }
 
-const Trial& Trials::record(const Case& input, Outcome outcome) {
+const Run& RunLog::record(const Case& input, Outcome outcome) {
   if (input.problem == problem_) slowest_ = std::max(slowest_, outcome.elapsed);
   Numbers expected = predict(problem_for(input.problem).rules, input).numbers;
   const Verdict verdict = verdict_of(outcome, expected);
   if (outcome.output.size() > output_kept) outcome.output = outcome.output.substr(0, output_kept);
-  return trials_.emplace_back(
-      Trial{input, within_judge_limits(input), std::move(expected), std::move(outcome), verdict});
+  return log_.emplace_back(
+      Run{input, within_judge_limits(input), std::move(expected), std::move(outcome), verdict});
 }
 
 }  // namespace dicegrid

@@ -24,7 +24,7 @@ enum class Verdict {
   compile_error,
 };
 
-struct Trial {
+struct Run {
   Case input;
   /// False for a probe that no judge would send. It is never a counterexample.
   bool legal;
@@ -35,19 +35,19 @@ struct Trial {
   [[nodiscard]] bool failed() const { return verdict != Verdict::accepted; }
 };
 
-class Trials {
+class RunLog {
  public:
-  Trials(Runner& runner, ProblemId problem) : runner_(runner), problem_(problem) {}
+  RunLog(Runner& runner, ProblemId problem) : runner_(runner), problem_(problem) {}
 
-  /// Runs those not run before. Returns a trial for each case up to the first that was not run,
+  /// Runs those not run before. Returns a run for each case up to the first that was not run,
   /// because the runner stopped or the budget ran out.
-  std::vector<const Trial*> run(const std::vector<Case>& cases);
+  std::vector<const Run*> run(const std::vector<Case>& cases);
 
   /// Null if the budget has run out.
-  const Trial* run_one(const Case& input);
+  const Run* run_one(const Case& input);
 
-  /// Runs a trial's input again, to see if the program answers in another way.
-  void repeat(const Trial& trial, std::size_t times);
+  /// Runs a run's input again, to see if the program answers in another way.
+  void repeat(const Run& run, std::size_t times);
   [[nodiscard]] bool nondeterministic() const { return nondeterministic_; }
 
   void note_small_tests_passed() { passed_small_tests_ = true; }
@@ -58,22 +58,22 @@ class Trials {
 
   [[nodiscard]] ProblemId problem() const { return problem_; }
   [[nodiscard]] Runner& runner() const { return runner_; }
-  [[nodiscard]] const std::deque<Trial>& all() const { return trials_; }
+  [[nodiscard]] const std::deque<Run>& all() const { return log_; }
   [[nodiscard]] Seconds slowest() const { return slowest_; }
 
   /// The first that failed, of those that a judge could send.
-  [[nodiscard]] const Trial* first_failure() const;
+  [[nodiscard]] const Run* first_failure() const;
 
  private:
   using Clock = std::chrono::steady_clock;
 
   [[nodiscard]] bool can_afford(std::size_t runs) const;
-  const Trial& record(const Case& input, Outcome outcome);
+  const Run& record(const Case& input, Outcome outcome);
 
   Runner& runner_;
   ProblemId problem_;
-  std::deque<Trial> trials_;
-  std::map<std::string, const Trial*> by_input_;
+  std::deque<Run> log_;
+  std::map<std::string, const Run*> by_input_;
   Seconds slowest_{};
   std::optional<Clock::time_point> deadline_;
   std::size_t most_trials_ = 0;

@@ -16,21 +16,21 @@ std::vector<Case> inputs_of(std::vector<Test> tests) {
 
 }  // namespace
 
-std::size_t run_suite(Trials& trials, std::uint64_t seed, std::vector<Case> user_tests) {
-  const Problem& problem = problem_for(trials.problem());
+std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_tests) {
+  const Problem& problem = problem_for(log.problem());
   std::size_t count = 0;
   const auto passes = [&](const std::vector<Case>& cases) {
     count += cases.size();
-    trials.run(cases);
-    return trials.first_failure() == nullptr;
+    log.run(cases);
+    return log.first_failure() == nullptr;
   };
   const std::vector<Case> small = inputs_of(problem.small_tests(problem.format, seed));
-  std::erase_if(user_tests, [&](const Case& input) { return input.problem != trials.problem(); });
+  std::erase_if(user_tests, [&](const Case& input) { return input.problem != log.problem(); });
 
   // One alone first, so that a program that always spins or hoards does so on one core, once.
-  if (passed_a_limit(trials.run_one(small[0])->outcome)) return small.size();
+  if (passed_a_limit(log.run_one(small[0])->outcome)) return small.size();
   if (!passes(small)) return count;
-  trials.note_small_tests_passed();
+  log.note_small_tests_passed();
   if (passes(user_tests)) passes(inputs_of(problem.extreme_tests(problem.format, seed)));
   return count;
 }

@@ -10,6 +10,6 @@ namespace dicegrid {
 
 /// Runs the small tests, then the user's, then the extremes, and stops after the first group that
 /// has a failure. Returns how many tests the groups that were begun hold.
-std::size_t run_suite(Trials& trials, std::uint64_t seed, std::vector<Case> user_tests);
+std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_tests);
 
 }  // namespace dicegrid

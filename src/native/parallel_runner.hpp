@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <span>
 
-#include "native/program.hpp"
 #include "judge/runner.hpp"
+#include "native/program.hpp"
 
 namespace dicegrid {
 

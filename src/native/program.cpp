@@ -71,7 +71,7 @@ Program::Program(const Solution& solution, const LimitOptions& options,
                        "anything else use --run",
                        "{0}: .c, .cpp, .java, .py, .js 파일이나 실행 파일이어야 합니다. 그 밖의 "
                        "것은 --run으로 채점하세요"},
-                      shown(path)));
+                      printable(path)));
   }
 }
 
@@ -80,7 +80,7 @@ void Program::build(const Path& source, const std::string& extension) {
   if (bytes.size() > largest_source) {
     throw Failure(
         say({"{0}: a source file is at most 4 MiB", "{0}: 소스 파일은 4 MiB 이하여야 합니다"},
-            shown(source)));
+            printable(source)));
   }
   SourceText clean = clean_source(bytes, language_->comments, scratch_.path());
   pasted_space_line_ = clean.pasted_space_line;
@@ -96,7 +96,7 @@ void Program::build(const Path& source, const std::string& extension) {
     throw Failure(
         say({"{0} did not finish building {1}; check that it is installed and works",
              "{0} 프로그램이 {1} 빌드를 끝내지 못했습니다. 제대로 설치되어 있는지 확인하세요"},
-            harmless(recipe_.build[0]), shown(source)));
+            escape_for_terminal(recipe_.build[0]), printable(source)));
   }
   if (!built.succeeded()) {
     compile_error_ = in_users_terms(built.errors.empty() ? built.output : built.errors, folder);

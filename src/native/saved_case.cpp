@@ -14,18 +14,18 @@ namespace dicegrid {
 namespace {
 
 std::string replay_page(const Report& report, Language language) {
-  const Explained& failure = *report.failure;
+  const FailureReport& failure = *report.failure;
   const Case& input = failure.counterexample.input;
   Comparison comparison{
       failure.diagnosis.model.get(),
-      failure.parting ? failure.parting->move : failure.first_wrong_move.value_or(0),
+      failure.divergence ? failure.divergence->move : failure.first_wrong_move.value_or(0),
       {words_for(report.verdict)}};
   for (const Mistake& mistake : failure.diagnosis.mistakes) {
     comparison.summary.push_back(mistake.what);
   }
   if (const auto when = when_it_goes_wrong(failure)) comparison.summary.push_back(*when);
   for (const Text& hint : hints_of(failure)) comparison.summary.push_back(hint);
-  const std::string title = shown(to_path(report.solution).filename());
+  const std::string title = printable(to_path(report.solution).filename());
   return page_for({input, 0, input.moves, title, {language}}, comparison);
 }
 

@@ -20,7 +20,7 @@ std::vector<Path> inputs_in(const Path& folder) {
     if (lower_case_extension(entry->path()) == ".in") paths.push_back(entry->path());
   }
   if (error || paths.empty()) {
-    throw Failure(to_text("--tests " + shown(folder) + ": ") +
+    throw Failure(to_text("--tests " + printable(folder) + ": ") +
                   (error ? words_for(error)
                          : say({"it holds no NAME.in file", "NAME.in 파일이 하나도 없습니다"})));
   }
@@ -32,7 +32,7 @@ std::vector<Case> cases_in(const Path& path) {
   try {
     return read_cases(read_file(path));
   } catch (const InputError& error) {
-    throw InputFailure(shown(path), error.place(), error.cause());
+    throw InputFailure(printable(path), error.place(), error.cause());
   }
 }
 
@@ -48,7 +48,7 @@ void check_answer_file(Path path, const std::vector<Case>& cases) {
   throw Failure(say({"{0}: this is not the right answer to its input; correct it, or remove it to "
                      "have it worked out",
                      "{0}: 이 입력의 정답이 아닙니다. 고치거나, 지워서 정답을 계산하게 하세요"},
-                    shown(path)));
+                    printable(path)));
 }
 
 }  // namespace
@@ -62,7 +62,7 @@ UserTests read_user_tests(const Path& folder) {
       tests.notes.push_back(say(
           {"{0}: left out a case that the judge would not send; \"dicegrid solve\" says why",
            "{0}: 채점기가 주지 않는 케이스라서 뺐습니다. 이유는 \"dicegrid solve\"로 볼 수 있습니다"},
-          shown(path)));
+          printable(path)));
     }
     tests.cases.insert(tests.cases.end(), cases.begin(), cases.end());
   }

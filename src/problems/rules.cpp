@@ -23,8 +23,8 @@ Die Rules::rolled(const Die& die, Direction direction) const {
   return next;
 }
 
-Case Rules::without_doubt(const Case& input, std::uint64_t doubtful_move) const {
-  const auto moves = static_cast<std::int64_t>(doubtful_move) - 1 - extra_moves;
+Case Rules::before_undefined(const Case& input, std::uint64_t undefined_move) const {
+  const auto moves = static_cast<std::int64_t>(undefined_move) - 1 - extra_moves;
   return first_moves(input, static_cast<std::uint64_t>(std::max<std::int64_t>(moves, 0)));
 }
 

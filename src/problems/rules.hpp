@@ -55,8 +55,9 @@ struct Rules {
   /// The case and these rules must outlive the walk.
   [[nodiscard]] virtual std::unique_ptr<Walk> walk(const Case& input) const = 0;
 
-  /// The case, changed so that a program with these rules stops before its doubtful move.
-  [[nodiscard]] virtual Case without_doubt(const Case& input, std::uint64_t doubtful_move) const;
+  /// The case, changed so that a program with these rules stops before its undefined move.
+  [[nodiscard]] virtual Case before_undefined(const Case& input,
+                                              std::uint64_t undefined_move) const;
 
   [[nodiscard]] Die rolled(const Die& die, Direction direction) const;
 };

@@ -21,12 +21,12 @@ void Walk::skip_to(std::uint64_t number) {
   }
 }
 
-void Walk::meet(Doubt doubt) {
-  if (doubt_ == Doubt::none) {
-    doubt_ = doubt;
-    doubtful_move_ = step_.number;
+void Walk::meet(Undefined undefined) {
+  if (undefined_ == Undefined::none) {
+    undefined_ = undefined;
+    undefined_move_ = step_.number;
   }
-  if (doubt != Doubt::off_board) {
+  if (undefined != Undefined::off_board) {
     abandoned_ = true;
     stop();
   }
@@ -42,14 +42,14 @@ Prediction predict(const Rules& rules, const Case& input, Regions* regions) {
     if (!step.exchange || !step.exchange->output) continue;
     const int output = *step.exchange->output;
     prediction.numbers.push_back(output == unknown ? any_number : output);
-    if (walk->doubt() == Doubt::none) ++prediction.certain;
+    if (walk->undefined() == Undefined::none) ++prediction.certain;
   }
   if (step.score && !walk->abandoned()) {
     prediction.numbers.push_back(static_cast<std::int64_t>(step.score->total));
-    if (walk->doubt() == Doubt::none) ++prediction.certain;
+    if (walk->undefined() == Undefined::none) ++prediction.certain;
   }
-  prediction.doubt = walk->doubt();
-  prediction.doubtful_move = walk->doubtful_move();
+  prediction.undefined = walk->undefined();
+  prediction.undefined_move = walk->undefined_move();
   prediction.complete = !walk->abandoned();
   prediction.work = walk->work();
   return prediction;

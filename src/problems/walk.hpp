@@ -10,8 +10,8 @@
 
 namespace dicegrid {
 
-/// Why a model cannot vouch for what a real program does next. The right rules have no doubt.
-enum class Doubt {
+/// Undefined behaviour, after which a model cannot vouch for a real program. The rules have none.
+enum class Undefined {
   none,
   off_board,  // it touched a cell outside; the walk goes on, as a guess
   lost,       // it used an index that means nothing; the walk ends
@@ -36,10 +36,10 @@ class Walk {
   /// Lets many walks of one board measure its regions once. They must outlive the walk.
   virtual void share(Regions& /*regions*/) {}
 
-  /// The first doubt met, and the move that met it.
-  [[nodiscard]] Doubt doubt() const { return doubt_; }
-  [[nodiscard]] std::uint64_t doubtful_move() const { return doubtful_move_; }
-  /// Whether a doubt ended the walk before its answer was complete.
+  /// The first undefined behaviour met, and the move that met it.
+  [[nodiscard]] Undefined undefined() const { return undefined_; }
+  [[nodiscard]] std::uint64_t undefined_move() const { return undefined_move_; }
+  /// Whether undefined behaviour ended the walk before its answer was complete.
   [[nodiscard]] bool abandoned() const { return abandoned_; }
 
   /// What the walk has cost so far, in moves.
@@ -51,13 +51,13 @@ class Walk {
   Step& state() { return step_; }
   [[nodiscard]] std::uint64_t last_move() const { return last_move_; }
   void stop() { last_move_ = step_.number; }
-  void meet(Doubt doubt);
+  void meet(Undefined undefined);
 
  private:
   Step step_;
   std::uint64_t last_move_;
-  Doubt doubt_ = Doubt::none;
-  std::uint64_t doubtful_move_ = 0;
+  Undefined undefined_ = Undefined::none;
+  std::uint64_t undefined_move_ = 0;
   bool abandoned_ = false;
 };
 
@@ -67,10 +67,10 @@ inline constexpr std::int64_t any_number = -1;
 /// What a program that follows some rules prints.
 struct Prediction {
   std::vector<std::int64_t> numbers;
-  /// How many of them do not depend on what the doubtful move found.
+  /// How many of them do not depend on what the undefined move found.
   std::size_t certain = 0;
-  Doubt doubt = Doubt::none;
-  std::uint64_t doubtful_move = 0;
+  Undefined undefined = Undefined::none;
+  std::uint64_t undefined_move = 0;
   /// False if `numbers` stops early, so that it is not even a guess.
   bool complete = true;
   std::uint64_t work = 0;

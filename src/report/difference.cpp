@@ -19,7 +19,7 @@ constexpr std::size_t widest_output = 30;
 std::string excerpt(std::string_view line, std::size_t marked_at) {
   const std::size_t from = marked_at > widest_output / 2 ? marked_at - 8 : 0;
   const std::string text = replaced(std::string(line.substr(from, 4 * widest_output)), "\t", " ");
-  return clipped((from == 0 ? "" : "...") + harmless(text), widest_output);
+  return clipped((from == 0 ? "" : "...") + escape_for_terminal(text), widest_output);
 }
 
 Lines output_column(const Text& title, std::string_view output,
@@ -56,9 +56,9 @@ Lines output_column(const Text& title, std::string_view output,
 
 }  // namespace
 
-Lines draw_difference(const Trial& trial, const Style& style) {
-  const std::string expected = solve(trial.input);
-  const std::string& actual = trial.outcome.output;
+Lines draw_difference(const Run& run, const Style& style) {
+  const std::string expected = solve(run.input);
+  const std::string& actual = run.outcome.output;
   const std::vector<std::string_view> ours = tokens_of(expected);
   const std::vector<std::string_view> theirs = tokens_of(actual);
   std::optional<std::size_t> differing;
@@ -68,7 +68,7 @@ Lines draw_difference(const Trial& trial, const Style& style) {
       output_column(say({"Expected", "정답"}), expected, differing, Tone::good, style),
       output_column(say({"Your output", "내 출력"}), actual, differing, Tone::bad, style), 3);
   Lines input{style.paint(Tone::strong, style(say({"Input", "입력"})))};
-  append(input, split_lines(to_input_text(trial.input)));
+  append(input, split_lines(to_input_text(run.input)));
   if (width_of(input) <= widest_input_beside) return indented(side_by_side(input, outputs, 3));
   input = indented(input);
   input.emplace_back();

@@ -6,6 +6,6 @@
 namespace dicegrid {
 
 /// The input, and the expected output beside the actual, with the first difference marked.
-Lines draw_difference(const Trial& trial, const Style& style);
+Lines draw_difference(const Run& run, const Style& style);
 
 }  // namespace dicegrid

@@ -19,14 +19,14 @@ Json mistakes_json(const std::vector<Mistake>& mistakes, Language language) {
   return list;
 }
 
-Json counterexample_json(const Explained& failure) {
-  const Trial& trial = failure.counterexample;
-  const Outcome& outcome = trial.outcome;
-  return {{"input", to_input_text(trial.input)},
-          {"expected", solve(trial.input)},
+Json counterexample_json(const FailureReport& failure) {
+  const Run& run = failure.counterexample;
+  const Outcome& outcome = run.outcome;
+  return {{"input", to_input_text(run.input)},
+          {"expected", solve(run.input)},
           {"actual", outcome.output.substr(0, most_output_shown)},
           {"first_wrong_move", failure.first_wrong_move ? Json(*failure.first_wrong_move) : Json()},
-          {"parting_move", failure.parting ? Json(failure.parting->move) : Json()},
+          {"parting_move", failure.divergence ? Json(failure.divergence->move) : Json()},
           {"stderr", outcome.errors},
           {"exit_status",
            outcome.ending == Outcome::Ending::exited ? Json(outcome.exit_status) : Json()},
@@ -51,7 +51,7 @@ std::string json_report(const Report& report, Language language) {
       json["alternatives"].push_back(mistakes_json(twin, language));
     }
   }
-  for (const Remark& note : report.notes) {
+  for (const ReportNote& note : report.notes) {
     json["notes"].push_back({{"id", note.id}, {"text", note.text.in(language)}});
   }
   if (report.verdict == Verdict::compile_error) json["compiler_output"] = report.compiler_output;

@@ -63,15 +63,15 @@ Lines titled(const Text& title, const Lines& body, const Style& style) {
 
 }  // namespace
 
-std::optional<Text> when_it_goes_wrong(const Explained& failure) {
+std::optional<Text> when_it_goes_wrong(const FailureReport& failure) {
   const std::optional<std::uint64_t> shows = failure.first_wrong_move;
-  if (!failure.parting) {
+  if (!failure.divergence) {
     if (!shows || *shows == 1) return std::nullopt;
     return say({"It is right with {0} of this input, and first goes wrong at move {1}.",
                 "이 입력에서 이동 {0}까지는 맞고, {1}번째 이동에서 처음 틀립니다."},
                counted(*shows - 1, "move", "번"), *shows);
   }
-  const std::uint64_t move = failure.parting->move;
+  const std::uint64_t move = failure.divergence->move;
   const Text parts =
       move == 0
           ? say({"It parts from the rules at the start.", "시작할 때부터 규칙과 달라집니다."})
@@ -83,31 +83,32 @@ std::optional<Text> when_it_goes_wrong(const Explained& failure) {
                      *shows);
 }
 
-Lines draw_parting(const Parting& parting, int origin, const Style& style) {
+Lines draw_divergence(const Divergence& divergence, int origin, const Style& style) {
   Lines by_rules =
-      titled(rules_title(), draw_scene(parting.right, parting.program, origin, style), style);
-  Lines program =
-      titled(program_title(), draw_scene(parting.program, parting.right, origin, style), style);
-  for (const Text& fact : facts(parting.right.step, parting.move, origin)) {
+      titled(rules_title(), draw_scene(divergence.right, divergence.program, origin, style), style);
+  Lines program = titled(program_title(),
+                         draw_scene(divergence.program, divergence.right, origin, style), style);
+  for (const Text& fact : facts(divergence.right.step, divergence.move, origin)) {
     by_rules.push_back(style(fact));
   }
-  std::vector<Text> theirs = facts(parting.program.step, parting.move, origin);
-  if (parting.doubt == Doubt::off_board) {
+  std::vector<Text> theirs = facts(divergence.program.step, divergence.move, origin);
+  if (divergence.undefined == Undefined::off_board) {
     theirs = {say({"at {0}; uses a cell off the board", "위치 {0}, 지도 밖의 칸에 접근함"},
-                  position_text(parting.program.step.position, origin))};
-  } else if (parting.doubt != Doubt::none) {
+                  position_text(divergence.program.step.position, origin))};
+  } else if (divergence.undefined != Undefined::none) {
     theirs = {say({"from here anything can happen", "여기서부터는 예측할 수 없음"})};
   }
   for (const Text& fact : theirs) program.push_back(style(fact));
-  if (parting.doubt == Doubt::none && parting.right.board != parting.program.board) {
-    by_rules.push_back(changed_cell(parting.right, parting.program, origin, style));
-    program.push_back(changed_cell(parting.program, parting.right, origin, style));
+  if (divergence.undefined == Undefined::none &&
+      divergence.right.board != divergence.program.board) {
+    by_rules.push_back(changed_cell(divergence.right, divergence.program, origin, style));
+    program.push_back(changed_cell(divergence.program, divergence.right, origin, style));
   }
   by_rules[0] = left_aligned(by_rules[0], half_width - 3);
   return indented(side_by_side(by_rules, program, 3));
 }
 
-std::vector<Text> hints_of(const Explained& failure) {
+std::vector<Text> hints_of(const FailureReport& failure) {
   std::vector<Text> hints;
   for (const Mistake& mistake : failure.diagnosis.mistakes) {
     if (hints.empty() || hints.back() != mistake.hint) hints.push_back(mistake.hint);

@@ -40,33 +40,34 @@ Lines quoted(std::string_view text, std::size_t first, std::size_t last) {
     lines.insert(gap, "...");
   }
   for (std::string& line : lines) {
-    line = clipped(harmless(replaced(line.substr(0, 1000), "\t", " ")), 3 * screen_width);
+    line =
+        clipped(escape_for_terminal(replaced(line.substr(0, 1000), "\t", " ")), 3 * screen_width);
   }
   return indented(lines);
 }
 
 void add_ending(Lines& lines, const Report& report, const Style& style) {
-  const Trial& trial = report.failure->counterexample;
-  const Outcome& outcome = trial.outcome;
+  const Run& run = report.failure->counterexample;
+  const Outcome& outcome = run.outcome;
   if (outcome.succeeded()) return;
   Text ending = say({"It ended with exit status {0}.", "종료 코드 {0}번으로 끝났습니다."},
                     outcome.exit_status);
   if (outcome.ending == Outcome::Ending::crashed) {
     ending = say({"It crashed with {0}.", "{0} 오류로 중단되었습니다."}, outcome.crash);
-  } else if (trial.verdict == Verdict::time_limit) {
+  } else if (run.verdict == Verdict::time_limit) {
     ending = say({"It was still running after {0} s.", "{0}초가 지나도 끝나지 않았습니다."},
                  seconds_text(report.limits.time));
-  } else if (trial.verdict == Verdict::memory_limit) {
+  } else if (run.verdict == Verdict::memory_limit) {
     ending = say({"It needed more than {0} MB.", "메모리가 {0} MB보다 많이 필요했습니다."},
                  report.limits.memory_bytes / mebibyte);
-  } else if (trial.verdict == Verdict::output_limit) {
+  } else if (run.verdict == Verdict::output_limit) {
     ending = say({"It wrote more than {0} MB to standard output or standard error.",
                   "표준 출력이나 표준 에러에 {0} MB 넘게 썼습니다."},
                  report.limits.output_bytes / mebibyte);
   }
   lines.emplace_back();
   append(lines, wrapped(style(ending)));
-  if (trial.verdict != Verdict::output_limit) {
+  if (run.verdict != Verdict::output_limit) {
     append(lines, quoted(outcome.errors, trace_lines + 1, trace_lines));
   }
 }
@@ -98,14 +99,14 @@ void add_mistakes(Lines& lines, const Diagnosis& diagnosis, const Style& style) 
 }
 
 void add_story(Lines& lines, const Report& report, const Style& style) {
-  const Explained& failure = *report.failure;
+  const FailureReport& failure = *report.failure;
   const Diagnosis& diagnosis = failure.diagnosis;
   if (const std::optional<Text> when = when_it_goes_wrong(failure)) {
     lines.emplace_back();
     append(lines, wrapped(style(*when)));
   }
-  if (failure.parting) {
-    append(lines, draw_parting(*failure.parting, format_of(*report.problem).origin, style));
+  if (failure.divergence) {
+    append(lines, draw_divergence(*failure.divergence, format_of(*report.problem).origin, style));
   }
   for (const Mistake& mistake : diagnosis.mistakes) {
     if (!mistake.wrong_roll) continue;
@@ -129,7 +130,7 @@ void add_story(Lines& lines, const Report& report, const Style& style) {
 }  // namespace
 
 std::string text_report(const Report& report, const Style& style) {
-  Lines lines{harmless(report.solution) + ": " + painted(report.verdict, style)};
+  Lines lines{escape_for_terminal(report.solution) + ": " + painted(report.verdict, style)};
   if (report.problem) lines[0] += " (" + std::string(name_of(*report.problem)) + ')';
   if (report.verdict == Verdict::accepted) {
     append(lines,
@@ -147,7 +148,7 @@ std::string text_report(const Report& report, const Style& style) {
     append(lines, quoted(report.compiler_output, compiler_lines, 2));
   }
   const Text label = say({"Note:", "참고:"});
-  for (const Remark& note : report.notes) add_paragraph(lines, label, note.text, style);
+  for (const ReportNote& note : report.notes) add_paragraph(lines, label, note.text, style);
   if (report.tip && report.verdict == Verdict::accepted) {
     add_paragraph(lines, label, *report.tip, style);
   }
@@ -163,7 +164,7 @@ std::string summary_table(const std::vector<Report>& reports, const Style& style
   Lines verdicts = column(say({"Verdict", "결과"}));
   Lines mistakes = column(say({"Mistake", "실수"}));
   for (const Report& report : reports) {
-    names.push_back(harmless(report.solution));
+    names.push_back(escape_for_terminal(report.solution));
     problems.emplace_back(report.problem ? name_of(*report.problem) : "-");
     verdicts.push_back(painted(report.verdict, style));
     mistakes.push_back(report.failure ? style(ids_of(report.failure->diagnosis.mistakes)) : "");

@@ -38,12 +38,12 @@ std::string unused_suffix() { return std::to_string(std::random_device()()); }
 
 [[noreturn]] void fail_to_make(const Path& folder, std::error_code error) {
   throw Failure(say({"{0}: cannot make this folder: {1}", "{0}: 폴더를 만들 수 없습니다: {1}"},
-                    shown(folder), words_for(error)));
+                    printable(folder), words_for(error)));
 }
 
 /// On Windows a virus scanner, or a program that has just ended, may hold a file for a moment.
 template <typename Attempt>
-std::error_code patiently(Attempt attempt) {
+std::error_code retry(Attempt attempt) {
   std::error_code error;
   for (int tries = 0; tries < 40; ++tries) {
     attempt(error);
@@ -74,7 +74,7 @@ std::string to_utf8(const Path& path) { return path.native(); }
 
 std::string lower_case_extension(const Path& path) { return lower_case(to_utf8(path.extension())); }
 
-std::string shown(const Path& path) { return harmless(to_utf8(path)); }
+std::string printable(const Path& path) { return escape_for_terminal(to_utf8(path)); }
 
 Text words_for(std::error_code error) {
   using std::errc;
@@ -87,7 +87,7 @@ Text words_for(std::error_code error) {
     return say({"a file stands where a folder should", "폴더여야 할 자리에 파일이 있습니다"});
   }
   if (error == errc::no_space_on_device) return say({"the disk is full", "디스크가 가득 찼습니다"});
-  return to_text(harmless(error.message()));
+  return to_text(escape_for_terminal(error.message()));
 }
 
 void FileCloser::operator()(std::FILE* file) const {
@@ -98,7 +98,7 @@ InputFile::InputFile() : name_("<stdin>"), file_(stdin) {
   std::setvbuf(file_.get(), nullptr, _IONBF, 0);
 }
 
-InputFile::InputFile(const Path& path) : name_(shown(path)), file_(open_file(path, "rb")) {
+InputFile::InputFile(const Path& path) : name_(printable(path)), file_(open_file(path, "rb")) {
   if (!file_) fail_to_read(name_, last_error());
   // Callers bring large buffers of their own.
   std::setvbuf(file_.get(), nullptr, _IONBF, 0);
@@ -112,7 +112,7 @@ std::size_t InputFile::read(std::span<char> buffer) {
   return got;
 }
 
-OutputFile::OutputFile(const Path& path) : name_(shown(path)), target_(path) {
+OutputFile::OutputFile(const Path& path) : name_(printable(path)), target_(path) {
   std::error_code ignored;
   const fs::file_status status = fs::status(path, ignored);
   if (fs::is_regular_file(status) && fs::is_symlink(path, ignored)) target_ = fs::canonical(path);
@@ -139,7 +139,7 @@ void OutputFile::commit() {
   if (std::fclose(file_.release()) != 0) fail(last_error());
   if (draft_.empty()) return;
   const std::error_code error =
-      patiently([&](std::error_code& result) { fs::rename(draft_, target_, result); });
+      retry([&](std::error_code& result) { fs::rename(draft_, target_, result); });
   if (error) fail(error);
   draft_.clear();
 }
@@ -194,7 +194,7 @@ ScratchFolder::ScratchFolder() {
 }
 
 ScratchFolder::~ScratchFolder() {
-  patiently([&](std::error_code& error) {
+  retry([&](std::error_code& error) {
     fs::remove_all(path_, error);
     if (error) unlock(path_);
   });

@@ -23,7 +23,7 @@ std::string to_utf8(const Path& path);
 std::string lower_case_extension(const Path& path);
 
 /// A path that is safe to print.
-std::string shown(const Path& path);
+std::string printable(const Path& path);
 
 Text words_for(std::error_code error);
 

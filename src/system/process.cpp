@@ -107,8 +107,8 @@ std::optional<Path> find_program(std::string_view name) {
 
 void fail_to_start(const Command& command, std::error_code error) {
   const std::string& name = command.words.empty() ? command.shell_line : command.words.front();
-  throw Failure(say({"{0}: cannot run it: {1}", "{0}: 실행할 수 없습니다: {1}"}, harmless(name),
-                    words_for(error)));
+  throw Failure(say({"{0}: cannot run it: {1}", "{0}: 실행할 수 없습니다: {1}"},
+                    escape_for_terminal(name), words_for(error)));
 }
 
 }  // namespace dicegrid

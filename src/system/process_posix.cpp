@@ -67,8 +67,8 @@ bool redirect(int stream, const Path& path, int flags) {
 }
 
 /// Runs between fork and exec, so it may not allocate. Returns only on failure.
-void become(const CStrings& words, const CStrings& environment, const Path& folder,
-            const StreamFiles& streams, const Limits& limits) {
+void exec_child(const CStrings& words, const CStrings& environment, const Path& folder,
+                const StreamFiles& streams, const Limits& limits) {
   setpgid(0, 0);
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -138,7 +138,7 @@ Child::Child(const Command& command, const StreamFiles& streams, const Limits& l
   for (const int end : report) fcntl(end, F_SETFD, FD_CLOEXEC);
   const pid_t pid = fork();
   if (pid == 0) {
-    become(words, environment, command.folder, streams, limits);
+    exec_child(words, environment, command.folder, streams, limits);
     const int reason = errno;
     _exit(write(report[1], &reason, sizeof reason) > 0 ? 127 : 126);
   }

@@ -37,7 +37,7 @@ Behaviour behaviour_of(const Problem& problem, const std::function<void(Rules&)>
   Behaviour behaviour;
   for (const Test& test : tests) {
     const Prediction prediction = predict(*rules, test.input);
-    behaviour.emplace_back(prediction.numbers, prediction.doubt != Doubt::none);
+    behaviour.emplace_back(prediction.numbers, prediction.undefined != Undefined::none);
   }
   return behaviour;
 }

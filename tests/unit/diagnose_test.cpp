@@ -1,12 +1,11 @@
 // Diagnosis and shrinking, with a function in place of the learner's program.
-#include "diagnose/failure_report.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <functional>
 #include <iostream>
 
+#include "diagnose/failure_report.hpp"
 #include "judge/suite_run.hpp"
 #include "problems/problem.hpp"
 #include "problems/scoring/scoring.hpp"
@@ -52,7 +51,7 @@ Behaviour following(const std::shared_ptr<const Rules>& rules) {
   return [rules](const Case& input) {
     const Prediction prediction = predict(*rules, input);
     Outcome outcome;
-    if (prediction.doubt != Doubt::none) outcome.exit_status = 1;
+    if (prediction.undefined != Undefined::none) outcome.exit_status = 1;
     for (const std::int64_t number : std::span(prediction.numbers).first(prediction.certain)) {
       outcome.output += std::to_string(number) + '\n';
     }
@@ -61,7 +60,7 @@ Behaviour following(const std::shared_ptr<const Rules>& rules) {
 }
 
 struct Judged {
-  Explained explained;
+  FailureReport explained;
   std::size_t runs;
   bool nondeterministic;
   bool only_crashed;
@@ -69,11 +68,11 @@ struct Judged {
 
 Judged judge(ProblemId problem, Behaviour behaviour) {
   FakeRunner runner(problem, std::move(behaviour));
-  Trials trials(runner, problem);
-  run_suite(trials, 1, {});
-  if (trials.first_failure() == nullptr) throw std::logic_error("it was accepted");
-  return {explain(trials), trials.all().size(), trials.nondeterministic(),
-          std::ranges::none_of(trials.all(), &Outcome::succeeded, &Trial::outcome)};
+  RunLog log(runner, problem);
+  run_suite(log, 1, {});
+  if (log.first_failure() == nullptr) throw std::logic_error("it was accepted");
+  return {explain(log), log.all().size(), log.nondeterministic(),
+          std::ranges::none_of(log.all(), &Outcome::succeeded, &Run::outcome)};
 }
 
 bool names(const Diagnosis& diagnosis, std::string_view id) {
@@ -103,7 +102,7 @@ TEST_P(Explain, NamesEveryListedFormWithATinyCounterexample) {
     EXPECT_FALSE(nondeterministic);
 
     if (mistake.id == look_alike) {
-      EXPECT_TRUE(explained.diagnosis.mistakes.empty() && explained.parting);
+      EXPECT_TRUE(explained.diagnosis.mistakes.empty() && explained.divergence);
       continue;
     }
     ++forms;
@@ -121,9 +120,9 @@ TEST_P(Explain, NamesEveryListedFormWithATinyCounterexample) {
 }
 
 TEST_P(Explain, FindsTheFirstWrongMoveWhereNoMistakeFits) {
-  const Explained explained = judge(GetParam(), [](const Case& input) {
-                                return printing(input.moves < 7 ? solve(input) : "-1");
-                              }).explained;
+  const FailureReport explained = judge(GetParam(), [](const Case& input) {
+                                    return printing(input.moves < 7 ? solve(input) : "-1");
+                                  }).explained;
   EXPECT_TRUE(explained.diagnosis.mistakes.empty());
   EXPECT_EQ(explained.first_wrong_move, 7U);
   EXPECT_LE(explained.counterexample.input.board.cells().size(), 4U);
@@ -138,14 +137,14 @@ TEST_P(Explain, NoticesTwoAnswersToOneInput) {
 
 INSTANTIATE_TEST_SUITE_P(, Explain, testing::ValuesIn(all_problems), problem_name);
 
-TEST(Parting, ComesBeforeTheTotalShowsIt) {
+TEST(Divergence, ComesBeforeTheTotalShowsIt) {
   auto rules = std::make_shared<scoring::ScoringRules>(scoring::right_rules(ProblemId::boj_23288));
   std::swap(rules->when_greater, rules->when_less);
-  const Explained explained = judge(ProblemId::boj_23288, following(rules)).explained;
-  ASSERT_TRUE(explained.parting);
-  EXPECT_EQ(explained.parting->move, 1U);
-  EXPECT_EQ(explained.parting->program.step.score->heading,
-            opposite(explained.parting->right.step.score->heading));
+  const FailureReport explained = judge(ProblemId::boj_23288, following(rules)).explained;
+  ASSERT_TRUE(explained.divergence);
+  EXPECT_EQ(explained.divergence->move, 1U);
+  EXPECT_EQ(explained.divergence->program.step.score->heading,
+            opposite(explained.divergence->right.step.score->heading));
   EXPECT_GT(explained.first_wrong_move, 1U);
 }
 

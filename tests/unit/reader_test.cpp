@@ -3,9 +3,9 @@
 
 #include <map>
 
-#include "source/source_text.hpp"
 #include "problems/generate.hpp"
 #include "problems/rules.hpp"
+#include "source/source_text.hpp"
 #include "support.hpp"
 
 namespace dicegrid {

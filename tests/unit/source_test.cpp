@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "judge/recognise.hpp"
 #include "languages/java.hpp"
 #include "source/local_files.hpp"
-#include "judge/recognise.hpp"
 
 namespace dicegrid {
 namespace {

@@ -35,8 +35,9 @@ TEST(Messages, TakeUsersTextAsText) {
 }
 
 TEST(Harmless, EscapesWhatCouldSteerATerminal) {
-  EXPECT_EQ(harmless("주사위 \x1b[2J\r\x07"), "주사위 \\x1b[2J\\x0d\\x07");
-  EXPECT_EQ(harmless("\xC2\x9B|\xFF|\xC0\x80|\xEC\xA3"), "\\xc2\\x9b|\\xff|\\xc0\\x80|\\xec\\xa3");
+  EXPECT_EQ(escape_for_terminal("주사위 \x1b[2J\r\x07"), "주사위 \\x1b[2J\\x0d\\x07");
+  EXPECT_EQ(escape_for_terminal("\xC2\x9B|\xFF|\xC0\x80|\xEC\xA3"),
+            "\\xc2\\x9b|\\xff|\\xc0\\x80|\\xec\\xa3");
 }
 
 TEST(Layout, CountsHangulAsTwoColumnsAndColourAsNone) {

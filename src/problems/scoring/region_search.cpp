@@ -61,7 +61,7 @@ std::uint64_t RegionSearch::search(Position first) {
   if (rules_.marking == Marking::on_entering) marked_[index_reached(first)] = 1;
   for (std::size_t head = 0; head < queue_.size(); ++head) {
     if (queue_.size() > longest_queue) {
-      doubt_ = Doubt::exploded;
+      undefined_ = Undefined::exploded;
       break;
     }
     const Position from = queue_[head];
@@ -91,7 +91,7 @@ std::uint64_t RegionSearch::count_straight_lines(Position first) {
 void RegionSearch::measure_all() {
   for (int row = 0; row < board_.rows(); ++row) {
     for (int col = 0; col < board_.cols(); ++col) {
-      if (marked_[board_.index_of({row, col})] != 0 || doubt_ == Doubt::exploded) continue;
+      if (marked_[board_.index_of({row, col})] != 0 || undefined_ == Undefined::exploded) continue;
       const std::uint64_t size = search({row, col});
       for (const Position member : queue_) sizes_[index_reached(member)] = size;
     }
@@ -104,7 +104,7 @@ std::size_t RegionSearch::index_reached(Position position) const {
 
 bool RegionSearch::joins(Position position, std::uint8_t number) {
   if (!rules_.edges.allows(board_, position, Direction::east)) return false;
-  if (!board_.contains(position)) doubt_ = std::max(doubt_, Doubt::off_board);
+  if (!board_.contains(position)) undefined_ = std::max(undefined_, Undefined::off_board);
   const std::optional<Position> reached = cell_reached(board_, position, outside_);
   return reached && board_[*reached] == number;
 }

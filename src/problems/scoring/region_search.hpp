@@ -22,7 +22,7 @@ class RegionSearch {
   std::uint64_t size_at(Position position);
 
   /// The worst that any search so far has met.
-  [[nodiscard]] Doubt doubt() const { return doubt_; }
+  [[nodiscard]] Undefined undefined() const { return undefined_; }
   [[nodiscard]] std::uint64_t cells_queued() const { return cells_queued_; }
 
  private:
@@ -38,7 +38,7 @@ class RegionSearch {
   std::vector<std::uint8_t> marked_;
   std::vector<Position> queue_;
   std::vector<std::uint64_t> sizes_;
-  Doubt doubt_ = Doubt::none;
+  Undefined undefined_ = Undefined::none;
   std::uint64_t cells_queued_ = 0;
 };
 

@@ -60,7 +60,7 @@ class ScoringWalk final : public Walk {
 
  private:
   void play_move() override {
-    if (heading_is_lost_) return meet(Doubt::lost);
+    if (heading_is_lost_) return meet(Undefined::lost);
     score().region = score().points = 0;
     score().turn = Turn::none;
     if (!move()) return;
@@ -92,7 +92,7 @@ class ScoringWalk final : public Walk {
       state().cell = board_[position];
       score().region = region_size(position);
     } else {
-      meet(Doubt::off_board);
+      meet(Undefined::off_board);
       const std::optional<Position> reached = cell_reached(board_, position, rules_.outside);
       state().cell = reached ? board_[*reached] : 0;
       score().region = reached ? searched_size(position) : 1;
@@ -137,7 +137,7 @@ class ScoringWalk final : public Walk {
   }
 
   std::uint8_t known_face(Face face) {
-    if (step().die[face] == unknown) meet(Doubt::lost);
+    if (step().die[face] == unknown) meet(Undefined::lost);
     return step().die[face];
   }
 
@@ -150,7 +150,7 @@ class ScoringWalk final : public Walk {
   std::uint64_t searched_size(Position position) {
     if (!search_) search_.emplace(board_, rules_.region, rules_.outside);
     const std::uint64_t size = search_->size_at(position);
-    if (search_->doubt() != Doubt::none) meet(search_->doubt());
+    if (search_->undefined() != Undefined::none) meet(search_->undefined());
     return size;
   }
 

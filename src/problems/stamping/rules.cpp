@@ -89,7 +89,7 @@ class StampingWalk final : public Walk {
 
   void play_past_the_end() {
     using enum StampingRules::SpareCommand;
-    if (rules_.spare_command == missing) return meet(Doubt::lost);
+    if (rules_.spare_command == missing) return meet(Undefined::lost);
     if (rules_.spare_command == repeats_last) return play(commands_.back());
     exchange();
     print();
@@ -111,7 +111,7 @@ class StampingWalk final : public Walk {
   /// A real program reaches some other cell instead: in Python by wrapping round, and in C by
   /// running on into the next row.
   void exchange_off_board() {
-    meet(Doubt::off_board);
+    meet(Undefined::off_board);
     forget_exchanged_faces();
     const auto [row, col] = step().position;
     const Position wrapped{row < 0 ? row + board_.rows() : row,
@@ -142,8 +142,8 @@ std::unique_ptr<Walk> StampingRules::walk(const Case& input) const {
   return std::make_unique<StampingWalk>(*this, input);
 }
 
-Case StampingRules::without_doubt(const Case& input, std::uint64_t doubtful_move) const {
-  Case safe = Rules::without_doubt(input, doubtful_move);
+Case StampingRules::before_undefined(const Case& input, std::uint64_t undefined_move) const {
+  Case safe = Rules::before_undefined(input, undefined_move);
   // No judge sends spare commands, but only a program that reads one too many obeys exactly one.
   if (safe.moves != 0 && extra_moves > 0 && safe.moves < input.commands.size()) {
     safe.commands.push_back(input.commands[safe.moves]);

@@ -33,7 +33,8 @@ struct StampingRules final : Rules {
 
   [[nodiscard]] std::unique_ptr<Rules> clone() const override;
   [[nodiscard]] std::unique_ptr<Walk> walk(const Case& input) const override;
-  [[nodiscard]] Case without_doubt(const Case& input, std::uint64_t doubtful_move) const override;
+  [[nodiscard]] Case before_undefined(const Case& input,
+                                      std::uint64_t undefined_move) const override;
 };
 
 void solve(Case& input, const CommandSource& commands, const ByteSink& sink);
