@@ -6,7 +6,7 @@ endif()
 
 dicegrid_part(
   core
-  SOURCES board.cpp case.cpp format.cpp names.cpp regions.cpp say.cpp total.cpp unicode.cpp version.cpp
+  SOURCES board.cpp case.cpp encoding.cpp format.cpp names.cpp regions.cpp say.cpp total.cpp unicode.cpp version.cpp
   HEADER_ONLY fmt::fmt-header-only)
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS
                                                         DICEGRID_VERSION="${PROJECT_VERSION}")
@@ -14,7 +14,7 @@ set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS
 dicegrid_part(
   input
   SOURCES board_reader.cpp case_finder.cpp case_reader.cpp cell_store.cpp command_reader.cpp
-          digit_pairs.cpp encoding.cpp header.cpp note_list.cpp scanner.cpp
+          digit_pairs.cpp header.cpp note_list.cpp scanner.cpp
   USES core)
 if(XSIMD_HEADERS)
   target_include_directories(dicegrid_input SYSTEM PRIVATE ${XSIMD_HEADERS})

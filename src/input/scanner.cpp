@@ -6,7 +6,7 @@
 
 #include "core/say.hpp"
 #include "core/unicode.hpp"
-#include "input/encoding.hpp"
+#include "core/encoding.hpp"
 
 namespace dicegrid {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/failure.hpp"
 #include "core/say.hpp"
-#include "input/encoding.hpp"
+#include "core/encoding.hpp"
 #include "judge/answers.hpp"
 
 namespace dicegrid {

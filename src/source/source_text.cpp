@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/unicode.hpp"
-#include "input/encoding.hpp"
+#include "core/encoding.hpp"
 #include "system/process.hpp"
 
 namespace dicegrid {

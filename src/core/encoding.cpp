@@ -1,4 +1,4 @@
-#include "input/encoding.hpp"
+#include "core/encoding.hpp"
 
 #include <algorithm>
 #include <array>
