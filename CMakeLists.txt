@@ -1,22 +1,24 @@
 cmake_minimum_required(VERSION 3.21)
 project(
   dicegrid
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "solve, show and check the rolling-die problems"
-  LANGUAGES CXX)
+  LANGUAGES C CXX)
 
 include(GNUInstallDirs)
 include(cmake/BuildSettings.cmake)
 
 find_package(fmt 9 REQUIRED)
-find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(Threads REQUIRED)
+find_path(UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 # Debian's package file for xsimd links a library that does not exist, and the headers are enough.
 find_path(XSIMD_HEADERS xsimd/xsimd.hpp)
 if(NOT XSIMD_HEADERS)
   message(WARNING "xsimd was not found, so large inputs will be read without vector instructions")
 endif()
+
+include(cmake/TreeSitter.cmake)
+include(cmake/Notices.cmake)
 
 add_subdirectory(src)
 include(cmake/Packaging.cmake)

@@ -1,6 +1,7 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS dicegrid_cli RUNTIME COMPONENT program)
+install(FILES ${NOTICES} TYPE DOC)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/dicegrid)
 install(TARGETS dicegrid dicegrid_core dicegrid_input dicegrid_problems EXPORT dicegrid)

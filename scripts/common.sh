@@ -32,7 +32,7 @@ install_missing() {
 install_build_tools() {
   install_missing g++=g++ cmake=cmake ninja=ninja-build CLI/CLI.hpp=libcli11-dev \
     fmt/format.h=libfmt-dev nlohmann/json.hpp=nlohmann-json3-dev xsimd/xsimd.hpp=libxsimd-dev \
-    help2man=help2man
+    utf8.h=libutfcpp-dev help2man=help2man ccache=ccache node=nodejs npm=npm
 }
 
 install_clang() {
@@ -48,8 +48,9 @@ install_learners_compilers() {
 install_test_tools() {
   install_build_tools
   install_learners_compilers
-  install_missing gtest/gtest.h=libgtest-dev rapidcheck.h=librapidcheck-dev npm=npm \
-    chromium=chromium script=bsdutils
+  install_missing gtest/gtest.h=libgtest-dev rapidcheck.h=librapidcheck-dev \
+    chromium=chromium script=bsdutils taskset=util-linux clang++=clang \
+    /usr/include/c++/v1=libc++-dev /usr/include/c++/v1=libc++abi-dev
   if [ ! "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ]; then
     quietly npm --prefix "$root" ci --ignore-scripts
   fi

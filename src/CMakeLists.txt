@@ -6,8 +6,8 @@ endif()
 
 dicegrid_part(
   core
-  SOURCES board.cpp case.cpp encoding.cpp format.cpp names.cpp regions.cpp say.cpp total.cpp unicode.cpp version.cpp
-  HEADER_ONLY fmt::fmt-header-only)
+  SOURCES board.cpp case.cpp encoding.cpp format.cpp names.cpp regions.cpp say.cpp total.cpp
+          unicode.cpp version.cpp)
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS
                                                         DICEGRID_VERSION="${PROJECT_VERSION}")
 
@@ -36,8 +36,7 @@ target_link_libraries(dicegrid INTERFACE dicegrid_problems)
 dicegrid_part(
   render
   SOURCES drawing.cpp json_trace.cpp layout.cpp narration.cpp page.cpp table_trace.cpp text_trace.cpp
-  USES problems
-  HEADER_ONLY fmt::fmt-header-only nlohmann_json::nlohmann_json)
+  USES problems)
 file(GLOB web_files CONFIGURE_DEPENDS render/web/*)
 add_custom_command(
   OUTPUT page_template.cpp
@@ -48,25 +47,51 @@ add_custom_command(
 target_sources(dicegrid_render PRIVATE page_template.cpp)
 
 dicegrid_part(
+  source
+  SOURCES instrument.cpp local_files.cpp outline.cpp source_text.cpp syntax.cpp uses.cpp
+  USES core)
+target_link_libraries(dicegrid_source PUBLIC tree_sitter)
+
+dicegrid_part(
+  languages
+  SOURCES c_family.cpp c_variables.cpp java.cpp javascript.cpp language.cpp python.cpp
+  USES source)
+file(GLOB runtime_files CONFIGURE_DEPENDS languages/runtime/*.*)
+dicegrid_embed(dicegrid_languages runtime_file ${runtime_files})
+
+dicegrid_part(
+  judge
+  SOURCES answers.cpp recognise.cpp run_log.cpp suite_run.cpp
+  USES problems)
+
+dicegrid_part(
+  diagnose
+  SOURCES diagnose.cpp experiments.cpp failure_report.cpp scorer.cpp search.cpp shrink.cpp
+  USES judge)
+
+dicegrid_part(
+  check
+  SOURCES builds.cpp check.cpp lines.cpp notes.cpp
+  USES diagnose languages)
+
+dicegrid_part(
+  report
+  SOURCES difference.cpp json_report.cpp report_page.cpp story.cpp summary.cpp text_report.cpp verdicts.cpp
+  USES check render)
+
+find_package(CLI11 2.1 REQUIRED)
+find_package(Threads REQUIRED)
+
+dicegrid_part(
   system
   SOURCES files.cpp interrupt.cpp process.cpp process_${os}.cpp terminal_${os}.cpp
   USES core)
 target_link_libraries(dicegrid_system PUBLIC Threads::Threads)
 
 dicegrid_part(
-  judge
-  SOURCES answers.cpp recognise.cpp run_log.cpp suite_run.cpp ../check/check.cpp ../check/notes.cpp
-          ../diagnose/diagnose.cpp ../diagnose/experiments.cpp ../diagnose/failure_report.cpp
-          ../diagnose/scorer.cpp ../diagnose/search.cpp ../diagnose/shrink.cpp ../languages/java.cpp
-          ../languages/language.cpp ../native/parallel_runner.cpp ../native/program.cpp
-          ../native/user_tests.cpp ../source/local_files.cpp ../source/source_text.cpp
-  USES problems system)
-
-dicegrid_part(
-  report
-  SOURCES difference.cpp json_report.cpp ../native/saved_case.cpp story.cpp text_report.cpp verdicts.cpp
-  USES judge render
-  HEADER_ONLY nlohmann_json::nlohmann_json)
+  native
+  SOURCES program.cpp saved_case.cpp solutions.cpp toolchain.cpp user_tests.cpp watcher.cpp
+  USES report system)
 
 add_executable(
   dicegrid_cli
@@ -74,7 +99,9 @@ add_executable(
   cli/main.cpp cli/parse.cpp cli/progress.cpp cli/solve.cpp cli/trace.cpp)
 set_target_properties(dicegrid_cli PROPERTIES OUTPUT_NAME dicegrid RUNTIME_OUTPUT_DIRECTORY
                                                                    ${PROJECT_BINARY_DIR})
-target_link_libraries(dicegrid_cli PRIVATE dicegrid_report CLI11::CLI11)
+target_link_libraries(dicegrid_cli PRIVATE dicegrid_native CLI11::CLI11)
+dicegrid_compile(dicegrid_cli)
+dicegrid_embed(dicegrid_cli notices_file ${NOTICES})
 if(DICEGRID_CAN_LINK_STATICALLY)
   target_link_options(dicegrid_cli PRIVATE -static)
 endif()

@@ -5,9 +5,10 @@ include(GoogleTest)
 
 add_executable(
   unit_tests
-  unit/catalogue_test.cpp unit/diagnose_test.cpp unit/library_test.cpp unit/naive.cpp
+  unit/catalogue_test.cpp unit/check_test.cpp unit/diagnose_test.cpp unit/library_test.cpp unit/naive.cpp
   unit/property_test.cpp unit/reader_test.cpp unit/source_test.cpp unit/text_test.cpp)
-target_link_libraries(unit_tests PRIVATE dicegrid_report GTest::gtest_main rapidcheck)
+target_link_libraries(unit_tests PRIVATE dicegrid_native GTest::gtest_main rapidcheck)
+target_compile_options(unit_tests PRIVATE -O0)
 target_compile_definitions(unit_tests PRIVATE DICEGRID_DOCS="${PROJECT_SOURCE_DIR}/docs")
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS unit)
 

@@ -7,29 +7,43 @@
 #include <string>
 #include <vector>
 
+#include "check/toolchain.hpp"
 #include "diagnose/failure_report.hpp"
-#include "native/program.hpp"
 
 namespace dicegrid {
 
-struct CheckOptions {
-  std::optional<ProblemId> problem;
-  std::uint64_t seed = 1;
-  /// Those of other problems are passed over.
-  std::vector<Case> user_tests;
-  LimitOptions limits;
+struct Solution {
+  /// A path or a command, as the user gave it.
+  std::string name;
+  /// With the folders above it, whose names may tell the problem.
+  std::string full_path{};
+  /// Either a source file, in a language that its name tells,
+  const SourceLanguage* language = nullptr;
+  std::string bytes{};
+  FileBeside beside = [](const std::string&) { return std::nullopt; };
+  /// or something that runs as it is.
+  std::shared_ptr<Program> program{};
 };
 
-/// Something to know that does not change the verdict.
-struct ReportNote {
-  std::string_view id;
-  Text text;
+struct CheckOptions {
+  std::optional<ProblemId> problem{};
+  std::uint64_t seed = 1;
+  /// Those of other problems are passed over.
+  std::vector<Case> user_tests{};
+  /// Each replaces what the judge would allow.
+  std::optional<double> seconds{};
+  std::optional<std::uint64_t> memory_mb{};
+  /// No two runs share a process.
+  bool fresh = false;
+  /// What an earlier version failed on, to try before anything else.
+  std::optional<Case> last_failure{};
+  Deadline deadline{};
 };
 
 struct Report {
   std::string solution;
-  /// Nothing if it did not compile and nothing else told the problem.
-  std::optional<ProblemId> problem;
+  /// Nothing if it was never run and nothing else told the problem.
+  std::optional<ProblemId> problem{};
   Verdict verdict = Verdict::accepted;
   std::uint64_t seed = 0;
   std::size_t runs = 0;
@@ -37,11 +51,18 @@ struct Report {
   std::size_t user_tests = 0;
   Seconds slowest{};
   Limits limits{};
-  std::string compiler_output;
-  /// Present unless it was accepted or did not compile.
-  std::optional<FailureReport> failure;
-  std::vector<ReportNote> notes;
-  std::optional<Text> tip;
+  /// The text that lines refer to. Empty without a source.
+  std::string source{};
+  std::string compiler_output{};
+  /// Why it was not judged.
+  Text error{};
+  /// Present if it ran and was not accepted.
+  std::optional<FailureReport> failure{};
+  /// The likeliest first.
+  std::vector<LineFinding> lines{};
+  std::vector<ReportNote> notes{};
+  std::optional<Text> tip{};
+  std::optional<bool> last_failure_is_fixed{};
 };
 
 /// For another thread to watch.
@@ -50,10 +71,15 @@ struct CheckProgress {
 
   std::atomic<Stage> stage{Stage::building};
   std::atomic<std::size_t> runs{0};
+
+  [[nodiscard]] Text describe() const;
 };
 
-/// Throws Failure if the solution cannot be built for lack of a file or compiler, or if its
-/// problem is unclear.
-Report check(const Solution& solution, const CheckOptions& options, CheckProgress& progress);
+/// If the machine is at fault, the verdict is `not_judged`.
+Report check(const Solution& solution, Toolchain& toolchain, const CheckOptions& options,
+             CheckProgress& progress);
+
+/// The report of a solution that could not be read, built or run.
+Report not_judged(const std::string& solution, const CheckOptions& options, Text cause);
 
 }  // namespace dicegrid

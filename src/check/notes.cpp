@@ -2,89 +2,114 @@
 
 #include <algorithm>
 
+#include "core/format.hpp"
+#include "core/names.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
+#include "source/source_text.hpp"
 
 namespace dicegrid {
 namespace {
 
 constexpr std::string_view reads_local_file = "reads-local-file";
 
-bool same_result(const Outcome& first, const Outcome& second) {
-  return first.succeeded() == second.succeeded() &&
-         tokens_of(first.output) == tokens_of(second.output);
-}
+std::string name_of(const LocalFile& file) { return escape_for_terminal(readable(file.name)); }
 
 ReportNote lines_to_remove(const std::vector<LocalFile>& files) {
   std::vector<Text> places;
+  places.reserve(files.size());
   for (const LocalFile& file : files) {
-    if (file.outside) continue;
-    places.push_back(say({"line {0} opens \"{1}\"", "{0}번째 줄에서 \"{1}\" 파일을 엽니다"},
-                         file.line, escape_for_terminal(file.name)));
+    places.push_back(say({"line {0} opens \"{1}\"", "{0}번 줄에서 \"{1}\" 파일을 엽니다"},
+                         file.line, name_of(file)));
   }
   return {
       reads_local_file,
       say({"{0}. The file was supplied here, but a judge has none: remove that before you submit.",
            "{0}. 여기서는 그 파일을 만들어 주고 채점했지만 채점기에는 없으니, 제출하기 전에 지우세요."},
-          join(places, ", "))};
+          join(places, ", ")),
+      files[0].line};
+}
+
+ReportNote out_of_reach(const LocalFile& file) {
+  return {reads_local_file,
+          say({"line {0} opens \"{1}\", which is outside the folder that it runs in, so the "
+               "tests cannot reach it. Remove that line, and use standard input and output.",
+               "{0}번 줄에서 실행 폴더 밖의 \"{1}\" 파일을 열기 때문에 테스트를 전달할 수 "
+               "없습니다. 그 줄을 지우고 표준 입출력을 쓰세요."},
+              file.line, name_of(file)),
+          file.line};
+}
+
+bool has_blank_line_before_an_answer(const Run& run) {
+  std::string_view rest = run.outcome.output;
+  while (!trimmed(rest).empty()) {
+    if (trimmed(take_line(rest)).empty()) return true;
+  }
+  return false;
 }
 
 }  // namespace
 
-std::optional<ReportNote> pasted_spaces(const Program& program) {
-  const std::optional<std::size_t> line = program.pasted_space_line();
-  if (!line) return std::nullopt;
-  return ReportNote{
-      "pasted-spaces",
-      say({"line {0} has a no-break or other special space, as code copied from a web page "
-           "does. They were read as plain spaces here; replace them before you submit.",
-           "{0}번째 줄 등에 웹 페이지에서 복사할 때 생기는 특수 공백이 있습니다. 여기서는 보통 "
-           "공백으로 바꿔 채점했으니, 제출하기 전에 바꾸세요."},
-          *line)};
-}
-
-std::optional<ReportNote> file_out_of_reach(const Program& program) {
-  const auto file = std::ranges::find(program.local_files(), true, &LocalFile::outside);
-  if (file == program.local_files().end()) return std::nullopt;
-  return ReportNote{
-      reads_local_file,
-      say({"line {0} opens \"{1}\", which is outside the folder that it runs in, so the "
-           "tests cannot reach it. Remove that line, and use standard input and output.",
-           "{0}번째 줄에서 실행 폴더 밖의 \"{1}\" 파일을 열기 때문에 테스트를 전달할 수 "
-           "없습니다. 그 줄을 지우고 표준 입출력을 쓰세요."},
-          file->line, escape_for_terminal(file->name))};
-}
-
-std::optional<ReportNote> local_file_in_use(Program& program, const RunLog& log) {
-  const std::vector<LocalFile>& files = program.local_files();
-  if (files.empty()) return std::nullopt;
+void add_local_file_note(const std::vector<LocalFile>& files, Runner& runner, const RunLog& log,
+                         std::vector<ReportNote>& notes) {
   const Run& first = log.all().front();
   const auto differing = std::ranges::find_if(log.all(), [&](const Run& run) {
     return !same_result(run.outcome, first.outcome) && !passed_a_limit(run.outcome);
   });
   const bool ignores_input = differing == log.all().end();
-  if (ignores_input || log.nondeterministic()) {
-    if (std::optional<ReportNote> remark = file_out_of_reach(program)) return remark;
+  const auto outside = std::ranges::find(files, true, &LocalFile::outside);
+  if (outside != files.end() && (ignores_input || log.nondeterministic())) {
+    return notes.push_back(out_of_reach(*outside));
   }
-  if (std::ranges::all_of(files, &LocalFile::outside) || passed_a_limit(first.outcome)) {
-    return std::nullopt;
-  }
+  std::vector<LocalFile> inside = files;
+  std::erase_if(inside, [](const LocalFile& file) { return file.outside; });
+  if (inside.empty() || passed_a_limit(first.outcome)) return;
   // Of two different results, a program that is missing its file cannot give both.
   for (const Run* run : {&first, ignores_input ? &first : &*differing}) {
-    if (!same_result(program.run_bare(to_input_text(run->input)), run->outcome)) {
-      return lines_to_remove(files);
-    }
+    const Outcome bare =
+        runner.run_all({to_input_text(run->input)}, {log.settings().limits, true, true}).at(0);
+    if (!same_result(bare, run->outcome)) return notes.push_back(lines_to_remove(inside));
   }
-  return std::nullopt;
 }
 
-ReportNote nondeterministic() {
+void add_notes_on_runs(const RunLog& log, std::vector<ReportNote>& notes) {
+  if (log.nondeterministic()) {
+    notes.push_back(
+        {"nondeterministic",
+         say({"it answered the same input in two different ways. Look for a variable that is never set, or an index outside its array.",
+              "같은 입력에 서로 다른 답을 냈습니다. 초기화하지 않은 변수나 배열 밖의 인덱스가 있는지 보세요."})});
+  }
+  if (log.first_failure() == nullptr &&
+      std::ranges::any_of(log.all(), has_blank_line_before_an_answer)) {
+    notes.push_back(
+        {"extra-blank-lines",
+         say({"it prints empty lines before or between its answers, which Baekjoon refused. Remove them before you submit.",
+              "답의 앞이나 사이에 빈 줄을 출력합니다. 백준은 이런 출력을 받아 주지 않았으니, 제출하기 전에 없애세요."})});
+  }
+  if (log.cut_short()) {
+    notes.push_back(
+        {"cut-short",
+         say({"the time for explaining ran out, so there may be a smaller input, or a name for the mistake.",
+              "원인을 찾을 시간이 모자랐습니다. 더 작은 반례가 있거나, 알려진 실수일 수도 있습니다."})});
+  }
+}
+
+ReportNote problem_assumed(ProblemId problem) {
   return {
-      "nondeterministic",
-      say({"it answered the same input in two different ways. Look for a variable that is never "
-           "set, or an index outside its array.",
-           "같은 입력에 서로 다른 답을 냈습니다. 초기화하지 않은 변수나 배열 밖의 인덱스가 있는지 "
-           "보세요."})};
+      "problem-assumed",
+      say({"nothing told which problem it solves, so it was judged as {0}. To choose, add --problem {1}.",
+           "어느 문제의 풀이인지 알 수 없어 {0} 문제로 채점했습니다. 직접 고르려면 --problem 옵션을 쓰세요({1})."},
+          dicegrid::name_of(problem), problem_choices())};
+}
+
+ReportNote named_for_another(ProblemId solved, ProblemId named) {
+  return {
+      "named-for-another",
+      say({"it was judged as {0}, but its file or folder is named for {1}. That problem starts with \"{2}\" "
+           "and has another die, so this program would fail there.",
+           "{0} 문제로 채점했지만 파일이나 폴더 이름은 {1} 문제를 가리킵니다. 그 문제는 첫 줄이 \"{2}\"이고 "
+           "주사위도 달라서, 이 프로그램을 내면 틀립니다."},
+          dicegrid::name_of(solved), dicegrid::name_of(named), format_of(named).header)};
 }
 
 }  // namespace dicegrid

@@ -1,21 +1,22 @@
-// Notes on habits of local work, which are forgiven here and not by a judge.
+// Notes on what is forgiven here and may not be by a judge, and on how far a report can be trusted.
 #pragma once
 
-#include <optional>
+#include <vector>
 
-#include "check/check.hpp"
+#include "judge/run_log.hpp"
+#include "source/local_files.hpp"
+#include "source/note.hpp"
 
 namespace dicegrid {
 
-std::optional<ReportNote> pasted_spaces(const Program& program);
+/// Only if the program depends on a file: code under #ifndef ONLINE_JUDGE gets no note. It may run
+/// the program twice more.
+void add_local_file_note(const std::vector<LocalFile>& files, Runner& runner, const RunLog& log,
+                         std::vector<ReportNote>& notes);
 
-/// A file that the source names outside its folder.
-std::optional<ReportNote> file_out_of_reach(const Program& program);
+void add_notes_on_runs(const RunLog& log, std::vector<ReportNote>& notes);
 
-/// Only if the program depends on the file: code under #ifndef ONLINE_JUDGE gets no note. It may
-/// run the program once more.
-std::optional<ReportNote> local_file_in_use(Program& program, const RunLog& log);
-
-ReportNote nondeterministic();
+ReportNote problem_assumed(ProblemId problem);
+ReportNote named_for_another(ProblemId solved, ProblemId named);
 
 }  // namespace dicegrid

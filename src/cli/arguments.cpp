@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "core/failure.hpp"
+#include "core/names.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
 
@@ -54,8 +55,7 @@ std::optional<ProblemId> Arguments::problem() const {
   if (!name) return std::nullopt;
   const std::optional<ProblemId> named = problem_named(*name);
   if (!named) {
-    refuse_value("--problem", say({"14499, 23288 or codetree", "14499, 23288, codetree 중 하나"}),
-                 *name);
+    refuse_value("--problem", problem_choices(), *name);
   }
   return named;
 }

@@ -3,6 +3,7 @@
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "core/failure.hpp"
+#include "core/names.hpp"
 #include "core/say.hpp"
 #include "problems/generate.hpp"
 #include "problems/problem.hpp"
@@ -70,8 +71,8 @@ void export_suite(const Problem& problem, std::uint64_t seed, const Path& folder
 int run_gen(const Arguments& arguments, const Console& console) {
   const std::optional<ProblemId> id = arguments.problem();
   if (!id) {
-    throw Failure(say({"gen needs --problem 14499, 23288 or codetree",
-                       "gen에는 --problem 14499, 23288, codetree 중 하나가 필요합니다"}));
+    throw Failure(say({"gen needs --problem {0}", "gen에는 --problem 옵션이 필요합니다: {0}"},
+                      problem_choices()));
   }
   const Problem& problem = problem_for(*id);
   if (const auto folder = arguments.text("--suite")) {
@@ -107,7 +108,7 @@ Subcommand gen_command() {
            "bytes on every platform.",
            "정하지 않은 크기는 채점기의 제한 안에서 고릅니다. 시드가 같으면 어느 운영체제에서나 "
            "결과가 같습니다."}),
-      {{"--problem", "P", say({"14499, 23288 or codetree", "14499, 23288, codetree 중 하나"})},
+      {{"--problem", "P", problem_choices()},
        {"--seed", "S", say({"the seed (default: 1)", "난수 시드 (기본값: 1)"})},
        {"--rows", "N", say({"the number of rows", "행의 수"})},
        {"--cols", "M", say({"the number of columns", "열의 수"})},

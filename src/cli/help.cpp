@@ -1,5 +1,6 @@
 #include "cli/help.hpp"
 
+#include "core/names.hpp"
 #include "core/say.hpp"
 
 namespace dicegrid {
@@ -32,12 +33,12 @@ std::string usage(const std::string& words, const Style& style) {
 
 std::string general_help(const std::vector<Subcommand>& commands, const Style& style) {
   Lines lines{usage("COMMAND", style), ""};
-  append(lines,
-         wrapped(style(
-             say({"Solves the rolling-die problems 14499, 23288 and codetree, shows every roll, "
-                  "and finds the mistake in your own program.",
-                  "주사위 굴리기 문제(14499, 23288, codetree)를 풀고, 구르는 과정을 보여 주고, 내 "
-                  "프로그램의 실수를 찾아 줍니다."}))));
+  append(
+      lines,
+      wrapped(style(say(
+          {"Solves a rolling-die problem ({0}), shows every roll, and finds the mistake in your own program.",
+           "주사위 굴리기 문제({0})를 풀고, 구르는 과정을 보여 주고, 내 프로그램의 실수를 찾아 줍니다."},
+          problem_choices()))));
   add_heading(lines, say({"Commands:", "명령:"}), style);
   for (const Subcommand& command : commands) {
     add_entry(lines, command.name + ' ' + command.operands, command.summary, style);
@@ -46,6 +47,9 @@ std::string general_help(const std::vector<Subcommand>& commands, const Style& s
   add_options(
       lines,
       {{"--version", "", say({"show the version", "버전을 보여 줍니다"})},
+       {"--notices", "",
+        say({"show the licences of the libraries inside",
+             "포함된 라이브러리의 라이선스를 보여 줍니다"})},
        {"--help-all", "", say({"show every command's help", "모든 명령의 도움말을 보여 줍니다"})}},
       style);
   add_heading(lines, say({"Exit status:", "종료 코드:"}), style);

@@ -14,10 +14,10 @@
 namespace dicegrid {
 namespace {
 
-using Words = std::vector<std::string>;
+using CommandLine = std::vector<std::string>;
 
 /// Found before anything is parsed, so that errors in the rest come in this language.
-std::optional<std::string> language_asked(const Words& words) {
+std::optional<std::string> language_asked(const CommandLine& words) {
   std::optional<std::string> asked;
   for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
     if (*word == "--lang" && word + 1 != words.end()) asked = *(word + 1);
@@ -27,7 +27,7 @@ std::optional<std::string> language_asked(const Words& words) {
 }
 
 /// Takes out the first word that is not --lang or its value.
-std::string take_command_word(Words& words) {
+std::string take_command_word(CommandLine& words) {
   std::size_t at = 0;
   while (at < words.size() && words[at].starts_with("--lang")) {
     at += words[at] == "--lang" ? 2U : 1U;
@@ -38,16 +38,16 @@ std::string take_command_word(Words& words) {
   return word;
 }
 
-int run_command(const Subcommand& command, const Words& words, const Console& console) {
+int run_command(const Subcommand& command, const CommandLine& words, const Console& console) {
   const Arguments arguments = parse(command, words);
   if (!arguments.has("--help")) return command.run(arguments, console);
   Console::print(help_for(command, console.style));
   return exit_done;
 }
 
-int dispatch(const Words& all_words, const Console& console) {
+int dispatch(const CommandLine& all_words, const Console& console) {
   const std::vector commands{solve_command(), trace_command(), check_command(), gen_command()};
-  Words words = all_words;
+  CommandLine words = all_words;
   std::string name = take_command_word(words);
   if (name == "help") {
     name = take_command_word(words);
@@ -58,7 +58,9 @@ int dispatch(const Words& all_words, const Console& console) {
     if (name == command.name) return run_command(command, words, console);
   }
 
-  if (name == "--version") {
+  if (name == "--notices") {
+    Console::print(notices_file("NOTICES.txt"));
+  } else if (name == "--version") {
     Console::print("dicegrid " + std::string(version()) + '\n');
   } else if (name == "--help" || name == "-h") {
     Console::print(general_help(commands, console.style));
@@ -77,7 +79,7 @@ int dispatch(const Words& all_words, const Console& console) {
   return exit_done;
 }
 
-int run_and_report(const Words& words) {
+int run_and_report(const CommandLine& words) {
   const std::optional<std::string> asked = language_asked(words);
   Language language = language_of_locale();
   if (asked == "ko") language = Language::korean;

@@ -2,6 +2,8 @@
 
 #include "cli/arguments.hpp"
 #include "cli/case_file.hpp"
+#include "core/format.hpp"
+#include "core/names.hpp"
 #include "core/say.hpp"
 #include "system/terminal.hpp"
 
@@ -39,20 +41,25 @@ int run_solve(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Subcommand solve_command() {
+  std::vector<Text> headers;
+  headers.reserve(all_problems.size());
+  for (const ProblemId problem : all_problems) {
+    headers.push_back(to_text(name_of(problem)) + to_text(": ") +
+                      to_text(format_of(problem).header));
+  }
   return {
       "solve",
       "[FILE]",
       1,
       say({"print the right answer for an input", "입력의 정답을 출력합니다"}),
-      say({"The first line tells the problem: five numbers for 14499, three for 23288 and two for "
-           "codetree. A file may hold several cases, labels and pasted answers. No FILE, or -, is "
-           "standard input.",
-           "첫 줄의 수가 다섯 개면 14499, 세 개면 23288, 두 개면 codetree 문제입니다. 한 파일에 여러 "
-           "케이스와 제목, 붙여 넣은 답이 섞여 있어도 됩니다. FILE이 없거나 -이면 표준 입력을 "
-           "읽습니다."}),
+      say({"The first line tells the problem ({0}). A file may hold several cases, labels and "
+           "pasted answers. No FILE, or -, is standard input.",
+           "첫 줄을 보고 문제를 구별합니다({0}). 한 파일에 여러 케이스와 제목, 붙여 넣은 답이 섞여 있어도 "
+           "됩니다. FILE이 없거나 -이면 표준 입력을 읽습니다."},
+          join(headers, "; ")),
       {{"--problem", "P",
-        say({"accept only this problem: 14499, 23288 or codetree",
-             "이 문제의 입력만 받습니다: 14499, 23288, codetree"})},
+        say({"accept only this problem: {0}", "이 문제의 입력만 받습니다: {0}"},
+            problem_choices())},
        {"--strict", "",
         say({"refuse an input that is past the judge's limits",
              "채점기의 제한을 벗어난 입력을 거부합니다"})}},

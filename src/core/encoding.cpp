@@ -1,11 +1,11 @@
 #include "core/encoding.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
-
-#include "core/unicode.hpp"
 
 namespace dicegrid {
 namespace {
@@ -49,29 +49,30 @@ class Decoder {
 
   void convert_more() {
     read_more(std::size_t{1} << 15U);
-    std::size_t at = 0;
-    for (; at + 1 < undecoded_.size(); at += 2) {
-      const char32_t first = static_cast<unsigned char>(undecoded_[at]);
-      const char32_t second = static_cast<unsigned char>(undecoded_[at + 1]);
-      add(encoding_ == Encoding::utf16_little ? second << 8U | first : first << 8U | second);
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < undecoded_.size(); at += 2) {
+      const unsigned first = static_cast<unsigned char>(undecoded_[at]);
+      const unsigned second = static_cast<unsigned char>(undecoded_[at + 1]);
+      units += static_cast<char16_t>(encoding_ == Encoding::utf16_little ? second << 8U | first
+                                                                         : first << 8U | second);
     }
-    undecoded_.erase(0, at);
+    // The other half of a surrogate pair may be in the next piece.
+    if (!ended_ && !units.empty() && units.back() >> 10U == 0xD800U >> 10U) units.pop_back();
+    undecoded_.erase(0, 2 * units.size());
+    for (auto unit = units.begin(); unit != units.end();) unit = convert(unit, units.end());
     // Half a character at the end must show, or a file that was cut short would read as whole.
-    if (ended_ && (!undecoded_.empty() || high_surrogate_ != 0)) append_utf8(ready_, replacement);
+    if (ended_ && !undecoded_.empty()) utf8::append(replacement, ready_);
   }
 
-  void add(char32_t unit) {
-    const bool low = unit >= 0xDC00 && unit < 0xE000;
-    const char32_t high = std::exchange(high_surrogate_, 0);
-    if (high != 0 && low) {
-      append_utf8(ready_, 0x10000 + ((high - 0xD800) << 10U) + (unit - 0xDC00));
-      return;
-    }
-    if (high != 0) append_utf8(ready_, replacement);
-    if (unit >= 0xD800 && unit < 0xDC00) {
-      high_surrogate_ = unit;
-    } else {
-      append_utf8(ready_, low ? replacement : unit);
+  /// One character. utfcpp refuses a lone surrogate, which is then shown as a replacement.
+  std::u16string::iterator convert(std::u16string::iterator unit, std::u16string::iterator end) {
+    const auto next = unit + (*unit >> 10U == 0xD800U >> 10U && unit + 1 != end ? 2 : 1);
+    try {
+      utf8::utf16to8(unit, next, std::back_inserter(ready_));
+      return next;
+    } catch (const utf8::invalid_utf16&) {
+      utf8::append(replacement, ready_);
+      return unit + 1;
     }
   }
 
@@ -79,7 +80,6 @@ class Decoder {
   Encoding encoding_ = Encoding::not_seen_yet;
   std::string undecoded_;
   std::string ready_;
-  char32_t high_surrogate_ = 0;
   bool ended_ = false;
 };
 

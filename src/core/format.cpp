@@ -16,7 +16,8 @@ constexpr std::array<Format, all_problems.size()> formats{{
      .min_side = 1,
      .judge_lowest_cell = 0,
      .judge_highest_cell = 9,
-     .judge_memory_mb = 512},
+     .judge_memory_mb = 512,
+     .titles = {"주사위굴리기", "정육면체굴리기", "cuberounding"}},
     {.problem = ProblemId::boj_23288,
      .name = "23288",
      .header = "N M K",
@@ -29,7 +30,8 @@ constexpr std::array<Format, all_problems.size()> formats{{
      .min_side = 2,
      .judge_lowest_cell = 1,
      .judge_highest_cell = 9,
-     .judge_memory_mb = 1024},
+     .judge_memory_mb = 1024,
+     .titles = {"주사위굴리기2"}},
     {.problem = ProblemId::codetree,
      .name = "codetree",
      .header = "n m",
@@ -42,7 +44,8 @@ constexpr std::array<Format, all_problems.size()> formats{{
      .min_side = 2,
      .judge_lowest_cell = 1,
      .judge_highest_cell = 6,
-     .judge_memory_mb = 1024},
+     .judge_memory_mb = 1024,
+     .titles = {"정육면체한번더굴리기", "cuberoundingagain"}},
 }};
 
 }  // namespace

@@ -1,6 +1,7 @@
 // What each problem's input looks like, and what its judge sends.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <dicegrid/case.hpp>
 #include <string_view>
@@ -28,6 +29,8 @@ struct Format {
   int judge_lowest_cell;
   int judge_highest_cell;
   int judge_memory_mb;
+  /// What judges and learners call it in file names, in lower case and without spaces.
+  std::array<std::string_view, 3> titles;
 
   [[nodiscard]] constexpr std::size_t header_size() const {
     return (square ? 2U : 3U) + (has_commands ? 2U : 0U);

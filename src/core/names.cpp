@@ -1,5 +1,7 @@
 #include "core/names.hpp"
 
+#include <dicegrid/case.hpp>
+
 #include "core/say.hpp"
 
 namespace dicegrid {
@@ -15,6 +17,15 @@ Text words_for(Face face) {
                                 say({"north", "북쪽 면"}), say({"south", "남쪽 면"}),
                                 say({"east", "동쪽 면"}),  say({"west", "서쪽 면"})};
   return words.at(index_of(face));
+}
+
+Text problem_choices() {
+  std::vector<Text> names;
+  names.reserve(all_problems.size());
+  for (const ProblemId problem : all_problems) names.push_back(to_text(name_of(problem)));
+  const Text last = names.back();
+  names.pop_back();
+  return say({"{0} or {1}", "{0}, {1} 중 하나"}, join(names, ", "), last);
 }
 
 }  // namespace dicegrid

@@ -12,4 +12,7 @@ Text words_for(Direction direction);
 /// In Korean each ends in 면.
 Text words_for(Face face);
 
+/// Every problem's name, as a choice: "A, B or C".
+Text problem_choices();
+
 }  // namespace dicegrid

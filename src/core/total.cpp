@@ -1,16 +1,9 @@
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <dicegrid/total.hpp>
 
 namespace dicegrid {
 
-std::string to_string(Total total) {
-  std::string digits;
-  do {
-    digits += static_cast<char>('0' + static_cast<int>(total % 10));
-    total /= 10;
-  } while (total != 0);
-  std::reverse(digits.begin(), digits.end());
-  return digits;
-}
+std::string to_string(Total total) { return fmt::format("{}", total); }
 
 }  // namespace dicegrid

@@ -1,7 +1,7 @@
 #include "core/unicode.hpp"
 
-#include <array>
-#include <bit>
+#include <fmt/format.h>
+#include <utf8.h>
 
 namespace dicegrid {
 namespace {
@@ -16,38 +16,12 @@ bool steers_a_terminal(char32_t code) {
 }  // namespace
 
 std::optional<Character> first_character(std::string_view text) {
-  if (text.empty()) return std::nullopt;
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return Character{lead, 1};
-  const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-  if (bytes < 2 || bytes > 4 || bytes > text.size()) return std::nullopt;
-  char32_t code = lead & (0x7FU >> bytes);
-  for (const char next : text.substr(1, bytes - 1)) {
-    const auto byte = static_cast<unsigned char>(next);
-    if ((byte & 0xC0U) != 0x80) return std::nullopt;
-    code = code << 6U | (byte & 0x3FU);
-  }
-  constexpr std::array<char32_t, 3> smallest{0x80, 0x800, 0x10000};
-  const bool surrogate = code >= 0xD800 && code < 0xE000;
-  if (code < smallest.at(bytes - 2) || code > 0x10FFFF || surrogate) return std::nullopt;
-  return Character{code, bytes};
-}
-
-bool is_utf8(std::string_view text) {
-  while (const auto character = first_character(text)) text.remove_prefix(character->bytes);
-  return text.empty();
-}
-
-void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  unsigned trailing = 1;
-  if (code >= 0x800) ++trailing;
-  if (code >= 0x10000) ++trailing;
-  text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-  while (trailing-- > 0) text += static_cast<char>(0x80U | ((code >> (6 * trailing)) & 0x3FU));
+  constexpr std::size_t longest = 4;
+  const std::string_view valid = text.substr(0, utf8::find_invalid(text.substr(0, longest)));
+  if (valid.empty()) return std::nullopt;
+  const char* end = valid.data();
+  const char32_t code = utf8::unchecked::next(end);
+  return Character{code, static_cast<std::size_t>(end - valid.data())};
 }
 
 std::string lower_case(std::string text) {
@@ -67,7 +41,6 @@ bool is_pasted_space(char32_t code) {
 }
 
 std::string escape_for_terminal(std::string_view text) {
-  constexpr std::string_view hex = "0123456789abcdef";
   std::string shown;
   while (!text.empty()) {
     const auto character = first_character(text);
@@ -75,10 +48,8 @@ std::string escape_for_terminal(std::string_view text) {
     if (character && !steers_a_terminal(character->code) && !is_zero_width(character->code)) {
       shown += bytes;
     } else {
-      for (const char byte : bytes) {
-        const auto value = static_cast<unsigned char>(byte);
-        shown += {'\\', 'x', hex[value / 16], hex[value % 16]};
-      }
+      for (const char byte : bytes)
+        shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
     }
     text.remove_prefix(bytes.size());
   }

@@ -15,9 +15,6 @@ struct Character {
 /// The character that starts the text, unless the text is empty or starts with invalid UTF-8.
 std::optional<Character> first_character(std::string_view text);
 
-bool is_utf8(std::string_view text);
-void append_utf8(std::string& text, char32_t code);
-
 /// Changes ASCII letters only.
 std::string lower_case(std::string text);
 

@@ -1,6 +1,9 @@
+// Each stage searches the catalogue for hypotheses of one shape, and puts the best to the test with
+// new runs. The simplest shapes come first, and the first hypothesis that stands is the answer.
 #include "diagnose/diagnose.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
@@ -13,14 +16,50 @@
 namespace dicegrid {
 namespace {
 
-// With fewer runs than this, too many explanations fit by chance.
+// With fewer runs than this, too many hypotheses fit by chance.
 constexpr std::size_t fewest_runs = 20;
+// A model that excuses itself by undefined behaviour must also be exactly right this often.
 constexpr int fewest_foretold = 3;
+// One run in four breaks as foretold by luck often enough; two do not.
+constexpr int fewest_breaks_foretold = 2;
 // Where more than this fit, the evidence is too thin for the ones ranked last to be right.
 constexpr std::size_t most_candidates = 100;
+// Each rival may cost a run, and the budget is not much larger.
 constexpr std::size_t most_rivals = 40;
+// More would bury the first in the report.
 constexpr std::size_t most_alternatives = 2;
+// A model that is wrong about this many of its own counterexamples is wrong.
 constexpr std::size_t most_counterexamples_tried = 4;
+
+struct Stage {
+  enum class Method { as_printed, loosely, through_debug_output, other_problem, scattered_answer };
+
+  Method method;
+  Depth depth{};
+};
+
+using enum Stage::Method;
+
+constexpr Stage one_listed_mistake{as_printed, {.listed = 1}};
+// Nothing in the catalogue fits a program that misreads the header, and this costs few runs.
+constexpr Stage solves_another_problem{other_problem};
+constexpr Stage only_debug_output{through_debug_output};
+constexpr Stage one_open_mistake{as_printed, {.open = 1}};
+// A program that tramples its own memory leaves much to excuse, so exact fits came first.
+constexpr Stage one_mistake_with_excuses{loosely, {.listed = 1}};
+constexpr Stage two_listed_mistakes{as_printed, {.listed = 2}};
+constexpr Stage debug_output_and_listed{through_debug_output, {.listed = 1}};
+constexpr Stage debug_output_and_open{through_debug_output, {.open = 1}};
+// Open mistakes have so many forms that pairs with them are slow, and fit most easily by chance.
+constexpr Stage listed_and_open{as_printed, {.listed = 1, .open = 1}};
+constexpr Stage two_open_mistakes{as_printed, {.open = 2}};
+// The weakest claim: the right numbers are in there somewhere.
+constexpr Stage answer_among_prints{scattered_answer};
+
+constexpr std::array stages{one_listed_mistake,      solves_another_problem,   only_debug_output,
+                            one_open_mistake,        one_mistake_with_excuses, two_listed_mistakes,
+                            debug_output_and_listed, debug_output_and_open,    listed_and_open,
+                            two_open_mistakes,       answer_among_prints};
 
 class Diagnoser {
  public:
@@ -30,36 +69,43 @@ class Diagnoser {
         catalogue_(problem_.mistakes(problem_)),
         experiments_(problem_.format) {}
 
-  /// The simplest kind of explanation is tried first.
   std::optional<Diagnosis> run() {
-    std::optional<Diagnosis> found = as_printed({1, 0});
-    // The small tests expose every mistake, and a deeper search on large cases would be slow.
-    if (log_.passed_small_tests()) return found;
-    if (!found) found = as_other_problem();
-    if (!found && only_crashes()) return std::nullopt;
-    if (!found) found = through_debug_output({0, 0});
-    if (!found) found = as_printed({0, 1});
-    // A program that tramples its own memory leaves much to excuse, so exact fits come first.
-    if (!found) found = explain(View::everything, {1, 0}, &FitCounts::plausible);
-    if (!found) found = as_printed({2, 0});
-    if (!found) found = through_debug_output({1, 0});
-    if (!found) found = through_debug_output({0, 1});
-    if (!found) found = as_printed({1, 1});
-    if (!found) found = as_printed({0, 2});
-    if (!found) found = as_scattered_answer();
-    return found;
+    for (const Stage& stage : stages) {
+      std::optional<Diagnosis> found = attempt(stage);
+      // A hypothesis that could not be tested is not refuted, so no lesser one may take its place.
+      if (out_of_runs_) break;
+      if (found) return found;
+      // The small tests expose every mistake, and a deeper search on large cases would be slow.
+      if (log_.passed_small_tests()) break;
+      if (stage.method == other_problem && only_crashes()) break;
+    }
+    return std::nullopt;
   }
 
  private:
   enum class Test { passed, failed, has_new_runs };
   using Standard = bool (FitCounts::*)() const;
 
-  std::optional<Diagnosis> as_printed(Depth depth) { return explain(View::everything, depth); }
+  std::optional<Diagnosis> attempt(const Stage& stage) {
+    switch (stage.method) {
+      case as_printed:
+        return best_hypothesis(View::everything, stage.depth, &FitCounts::firm);
+      case loosely:
+        return best_hypothesis(View::everything, stage.depth, &FitCounts::plausible);
+      case through_debug_output:
+        return with_debug_output(stage.depth);
+      case other_problem:
+        return as_other_problem();
+      case scattered_answer:
+        break;
+    }
+    return as_scattered_answer();
+  }
 
-  std::optional<Diagnosis> through_debug_output(Depth depth) {
+  std::optional<Diagnosis> with_debug_output(Depth depth) {
     if (!prints_too_much()) return std::nullopt;
     for (const View view : debug_views) {
-      std::optional<Diagnosis> found = explain(view, depth);
+      std::optional<Diagnosis> found = best_hypothesis(view, depth, &FitCounts::firm);
       if (!found) continue;
       found->mistakes.insert(found->mistakes.begin(), debug_output());
       for (auto& twin : found->alternatives) twin.insert(twin.begin(), debug_output());
@@ -69,59 +115,56 @@ class Diagnoser {
   }
 
   std::optional<Diagnosis> as_scattered_answer() {
-    const auto& observed_runs = scorer(View::everything).observed_runs();
-    const bool fits = std::ranges::all_of(observed_runs, [](const ObservedRun& each) {
+    const bool fits = std::ranges::all_of(as_seen(), [](const ObservedRun& each) {
       const bool has_more = each.printed.size() > each.run->expected.size();
       return !each.run->legal || !each.failed ||
              (!each.crashed && has_more &&
               is_scattered_in(each.run->expected, each.run->outcome.output));
     });
-    if (!fits || observed_runs.size() < fewest_runs) return std::nullopt;
+    if (!fits || as_seen().size() < fewest_runs) return std::nullopt;
     return Diagnosis{{debug_output()}, {}, nullptr};
   }
 
   std::optional<Diagnosis> as_other_problem() {
-    const auto& observed_runs = scorer(View::everything).observed_runs();
-    const auto failures =
-        static_cast<std::size_t>(std::ranges::count(observed_runs, true, &ObservedRun::failed));
-    if (2 * failures < observed_runs.size()) return std::nullopt;
+    const auto failures = std::ranges::count(as_seen(), true, &ObservedRun::failed);
+    if (2 * failures < std::ssize(as_seen())) return std::nullopt;
     const std::optional<ProblemId> solved = other_problem_solved(log_);
     if (!solved) return std::nullopt;
-    return Diagnosis{{other_problem(log_.problem(), *solved)}, {}, nullptr};
+    return Diagnosis{{dicegrid::other_problem(log_.problem(), *solved)}, {}, nullptr};
   }
 
   /// Then nothing can bear out a model, and searching for pairs would only take time.
   bool only_crashes() {
     return std::ranges::all_of(
-        scorer(View::everything).observed_runs(),
-        [](const ObservedRun& each) { return each.crashed && each.printed.empty(); });
+        as_seen(), [](const ObservedRun& each) { return each.crashed && each.printed.empty(); });
   }
 
   bool prints_too_much() {
-    return std::ranges::any_of(
-        scorer(View::everything).observed_runs(), [](const ObservedRun& each) {
-          return each.run->legal && (each.printed.size() > each.run->expected.size() ||
-                                     std::ranges::count(each.printed, not_a_number) != 0);
-        });
+    return std::ranges::any_of(as_seen(), [](const ObservedRun& each) {
+      return each.run->legal && (each.printed.size() > each.run->expected.size() ||
+                                 std::ranges::count(each.printed, not_a_number) != 0);
+    });
   }
 
+  const std::vector<ObservedRun>& as_seen() { return scorer(View::everything).observed_runs(); }
+
   Scorer& scorer(View view) {
-    Scorer& found = scorer_.try_emplace(view, log_, view).first->second;
+    Scorer& found = scorers_.try_emplace(view, log_, view).first->second;
     found.catch_up();
     return found;
   }
 
-  /// Puts the best explanation to the test, again and again, until one stands or none is left.
-  std::optional<Diagnosis> explain(View view, Depth depth, Standard standard = &FitCounts::firm) {
+  /// Puts the best hypothesis to the test, again and again, until one stands or none is left.
+  std::optional<Diagnosis> best_hypothesis(View view, Depth depth, Standard standard) {
     if (scorer(view).observed_runs().size() < fewest_runs) return std::nullopt;
     std::vector<Hypothesis> candidates = search(problem_, catalogue_, scorer(view), depth);
-    for (Test test = Test::has_new_runs;;) {
+    for (Test test = Test::has_new_runs; !out_of_runs_;) {
       if (test == Test::has_new_runs) {
         rank(candidates, scorer(view));
         std::erase_if(candidates, [&](const Hypothesis& each) { return !(each.fits.*standard)(); });
         candidates.resize(std::min(candidates.size(), most_candidates));
       }
-      if (candidates.empty()) return std::nullopt;
+      if (candidates.empty()) break;
       const Hypothesis& best = candidates.front();
       if (best.mistakes.empty()) return Diagnosis{{}, {}, nullptr, view};
       Diagnosis diagnosis{best.mistakes, {}, best.rules, view};
@@ -131,28 +174,30 @@ class Diagnoser {
       if (test == Test::passed) return diagnosis;
       if (test == Test::failed) candidates.erase(candidates.begin());
     }
+    return std::nullopt;
   }
 
   /// New runs may overturn the ranking, so they are weighed before anything is concluded.
-  Test run(const std::vector<Case>& cases, std::vector<const Run*>& done) {
+  Test experiment(const std::vector<Case>& cases, std::vector<const Run*>& done) {
     const std::size_t before = log_.all().size();
     done = log_.run(cases);
     if (log_.all().size() != before) return Test::has_new_runs;
-    return done.size() == cases.size() ? Test::passed : Test::failed;
+    out_of_runs_ = done.size() != cases.size();
+    return out_of_runs_ ? Test::failed : Test::passed;
   }
 
   Test test_undefined(const Hypothesis& best, View view) {
     if (!best.fits.rests_on_undefined()) return Test::passed;
     const Challenge challenge = experiments_.challenge(best);
     std::vector<const Run*> done;
-    if (const Test test = run(challenge.safe, done); test != Test::passed) return test;
+    if (const Test test = experiment(challenge.safe, done); test != Test::passed) return test;
     if (best.fits.foretold < fewest_foretold) return Test::failed;
-    if (const Test test = run(challenge.sharp, done); test != Test::passed) return test;
-    const auto as_foretold = std::ranges::count_if(done, [&](const Run* run) {
-      const Fit fit = fit_of(predict(*best.rules, run->input), ObservedRun(*run, view));
+    if (const Test test = experiment(challenge.sharp, done); test != Test::passed) return test;
+    const auto as_foretold = std::ranges::count_if(done, [&](const Run* each) {
+      const Fit fit = fit_of(predict(*best.rules, each->input), ObservedRun(*each, view));
       return fit == Fit::guessed || fit == Fit::broke;
     });
-    return as_foretold >= 2 ? Test::passed : Test::failed;
+    return as_foretold >= fewest_breaks_foretold ? Test::passed : Test::failed;
   }
 
   /// Each rival is either told apart from the best by some run, or is its twin.
@@ -167,7 +212,7 @@ class Diagnoser {
       if (std::ranges::any_of(scorer(diagnosis.view).observed_runs(), splits)) continue;
       if (const std::optional<Case> input = experiments_.splitting(best, rival)) {
         std::vector<const Run*> done;
-        return run({*input}, done);
+        return experiment({*input}, done);
       }
       if (named.size() > most_alternatives || std::ranges::count(named, rival.ids()) != 0) continue;
       named.push_back(rival.ids());
@@ -183,12 +228,12 @@ class Diagnoser {
     for (const Case& input :
          std::span(inputs).first(std::min(inputs.size(), most_counterexamples_tried))) {
       std::vector<const Run*> done;
-      if (const Test test = run({input}, done); test != Test::passed) return test;
+      if (const Test test = experiment({input}, done); test != Test::passed) return test;
       if (!ObservedRun(*done[0], diagnosis.view).failed) continue;
       diagnosis.counterexample = done[0];
       return Test::passed;
     }
-    // A model in doubt has passed its own test, and cannot be sure of any one input.
+    // A model with undefined behaviour has passed its own test, and is sure of no one input.
     return best.fits.rests_on_undefined() ? Test::passed : Test::failed;
   }
 
@@ -196,8 +241,9 @@ class Diagnoser {
   const Problem& problem_;
   Catalogue catalogue_;
   Experiments experiments_;
-  std::map<View, Scorer> scorer_;
+  std::map<View, Scorer> scorers_;
   std::map<std::shared_ptr<Rules>, std::vector<Case>> shrunk_;
+  bool out_of_runs_ = false;
 };
 
 }  // namespace
@@ -208,7 +254,7 @@ std::optional<Diagnosis> diagnose(RunLog& log) {
   const auto has_no_name = [](const std::vector<Mistake>& mistakes) {
     return std::ranges::count(mistakes, look_alike, &Mistake::id) != 0;
   };
-  // The model stays, since it still shows where the program parts from the rules.
+  // The model stays, since it still shows where the program first differs from the rules.
   if (has_no_name(found->mistakes)) {
     found->mistakes.clear();
     found->alternatives.clear();

@@ -13,7 +13,7 @@ namespace dicegrid {
 struct Diagnosis {
   /// One mistake, or two that act together. None if the model is of a fault without a name.
   std::vector<Mistake> mistakes;
-  /// Other explanations that no input tells apart from it.
+  /// Other hypotheses that no input tells apart from it.
   std::vector<std::vector<Mistake>> alternatives;
   /// The rules that the program follows. Null if the mistake is no change to the rules.
   std::shared_ptr<const Rules> model;
@@ -23,7 +23,7 @@ struct Diagnosis {
   const Run* counterexample = nullptr;
 };
 
-/// The trials must hold a failure. More are run, within their budget.
+/// The log must hold a failure. More runs are made, within its budget.
 std::optional<Diagnosis> diagnose(RunLog& log);
 
 }  // namespace dicegrid

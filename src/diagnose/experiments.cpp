@@ -9,7 +9,9 @@
 namespace dicegrid {
 namespace {
 
+// Two models that agree on this many small cases are taken to be twins.
 constexpr std::size_t pool_size = 400;
+// Each costs two runs.
 constexpr std::size_t challenge_size = 4;
 
 /// Nothing where the program should crash or print anything at all.

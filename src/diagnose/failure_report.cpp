@@ -10,13 +10,22 @@
 namespace dicegrid {
 namespace {
 
-constexpr Seconds shrinking_time(9);
-constexpr Seconds diagnosis_time(60);
+// Telling twins and rivals apart takes about 20 runs, and never this many.
 constexpr std::size_t diagnosis_runs = 70;
-constexpr std::size_t shrinking_runs = 1000;
+// Enough to bring any small test down to a few cells.
+constexpr std::size_t shrinking_runs = 400;
 // A mistake with a name and no model shows on nearly any input.
 constexpr std::size_t brief_shrinking_runs = 25;
+// Six halvings of 1,000 moves, each of the last 16, and the repeats.
 constexpr std::size_t bisection_runs = 30;
+// A learner waits about this long in all for further runs that pass a limit.
+constexpr Seconds patience(8);
+
+/// A program that sleeps does so whatever its input, so a smaller one would teach nothing.
+std::size_t slow_runs_for(const Run& first, const Limits& limits) {
+  if (first.outcome.ending == Outcome::Ending::asleep) return 0;
+  return static_cast<std::size_t>(std::clamp(patience / limits.time, 1.0, 4.0));
+}
 
 /// What a person would see in a trace. Bookkeeping, such as which command was read, is left out.
 bool looks_the_same(const Walk& right, const Walk& program) {
@@ -43,7 +52,7 @@ std::optional<Divergence> divergence_of(const Rules& model, const Case& input) {
                     program->undefined()};
 }
 
-const Run& easiest(const RunLog& log, const Run& start, const Fails& fails) {
+const Run& easiest(const RunLog& log, const Run& start, const RunTest& fails) {
   const Run* best = &start;
   for (const Run& run : log.all()) {
     const bool usable = run.legal && run.input.problem == log.problem() && fails(run);
@@ -54,41 +63,40 @@ const Run& easiest(const RunLog& log, const Run& start, const Fails& fails) {
 
 }  // namespace
 
-FailureReport explain(RunLog& log) {
+FailureReport explain_failure(RunLog& log) {
   const Run& first = *log.first_failure();
-  // Runs that hit a limit are slow, so then everything below shares one short budget.
-  const bool slow = std::ranges::any_of(log.all(), passed_a_limit, &Run::outcome);
-  const auto allow = [&](Seconds time, std::size_t runs) {
-    if (!slow) log.set_budget(time, runs);
-  };
-  log.set_budget(shrinking_time, shrinking_runs);
-
-  allow(diagnosis_time, diagnosis_runs);
+  log.allow_slow_runs(slow_runs_for(first, log.settings().limits));
+  log.allow_runs(diagnosis_runs);
   log.repeat(first, 2);
   Diagnosis diagnosis = diagnose(log).value_or(Diagnosis{});
 
   const Run* counterexample = diagnosis.counterexample;
-  Fails fails = [&](const Run& run) {
-    return run.failed() && ObservedRun(run, diagnosis.view).failed;
-  };
+  RunTest passes = [&](const Run& run) { return !ObservedRun(run, diagnosis.view).failed; };
+  RunTest fails = [&](const Run& run) { return run.failed() && !passes(run); };
   if (counterexample == nullptr) {
-    // The verdict is kept, so that shrinking does not wander off to another fault.
-    fails = [&](const Run& run) { return run.verdict == first.verdict; };
-    const bool named = !diagnosis.mistakes.empty();
-    allow(shrinking_time, named ? brief_shrinking_runs : shrinking_runs);
+    passes = [](const Run& run) { return !run.failed(); };
+    // The verdict is kept, so that shrinking does not wander off to another fault. So is having an
+    // answer, without which the two outputs would both be empty.
+    fails = [&](const Run& run) {
+      const bool shows_something =
+          !run.expected.empty() || first.expected.empty() || run.verdict == Verdict::wrong_answer;
+      return run.verdict == first.verdict && shows_something;
+    };
+    log.allow_runs(diagnosis.mistakes.empty() ? shrinking_runs : brief_shrinking_runs);
     counterexample = &shrink_on_program(easiest(log, first, fails), log, fails);
   }
 
-  allow(shrinking_time / 3, bisection_runs);
-  const Shortest shortest = fewest_moves(*counterexample, log, fails);
+  log.allow_runs(bisection_runs);
+  const Shortest shortest = fewest_moves(*counterexample, log, fails, passes);
+  log.confirm({shortest.run});
   if (diagnosis.mistakes.empty()) log.repeat(*shortest.run, 6);
 
-  diagnosis.counterexample = nullptr;  // It points into the trials, which the result outlives.
-  FailureReport explained{*shortest.run, {}, diagnosis, {}, log.passed_small_tests()};
+  diagnosis.counterexample = nullptr;  // It points into the log, which the result outlives.
+  FailureReport report{*shortest.run, {}, diagnosis, {}, log.passed_small_tests()};
   const Case& input = shortest.run->input;
-  if (shortest.last_move_is_first_wrong) explained.first_wrong_move = input.moves;
-  if (diagnosis.model) explained.divergence = divergence_of(*diagnosis.model, input);
-  return explained;
+  if (shortest.last_move_is_first_wrong) report.first_wrong_move = input.moves;
+  if (diagnosis.model) report.divergence = divergence_of(*diagnosis.model, input);
+  return report;
 }
 
 }  // namespace dicegrid

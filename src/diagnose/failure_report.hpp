@@ -35,7 +35,7 @@ struct FailureReport {
   bool passed_small_tests = false;
 };
 
-/// The trials must hold a failure.
-FailureReport explain(RunLog& log);
+/// The log must hold a failure.
+FailureReport explain_failure(RunLog& log);
 
 }  // namespace dicegrid

@@ -51,7 +51,9 @@ struct FitCounts {
   int excused = 0;
   bool saw_a_crash = false;
 
+  /// A program that writes past an array breaks in its own ways about twice as often as foretold.
   [[nodiscard]] bool plausible() const { return !contradicted && excused <= 2 * (guessed + broke); }
+  /// One that only reads past it seldom does.
   [[nodiscard]] bool firm() const { return !contradicted && 4 * excused <= guessed + broke; }
   [[nodiscard]] bool rests_on_undefined() const { return guessed + broke + excused != 0; }
 };

@@ -4,13 +4,12 @@
 #include <tuple>
 #include <utility>
 
-#include "system/interrupt.hpp"
-
 namespace dicegrid {
 namespace {
 
-// About a second.
+// In moves simulated, so that a search ends alike on any machine. It is about a second.
 constexpr std::uint64_t most_work = 30'000'000;
+// More than this fit only where the runs say too little to choose among them.
 constexpr std::size_t most_forms_of_an_open_mistake = 24;
 // More runs would seldom cut off a branch that these let through.
 constexpr std::size_t runs_for_a_partial_model = 16;
@@ -49,7 +48,6 @@ class Search {
 
   void add_listed(Rules& rules, std::size_t from) {
     if (std::cmp_equal(listed_.size(), depth_.listed)) return add_open(rules, 0);
-    throw_if_interrupted();
     for (std::size_t at = from; at < catalogue_.listed.size() && !out_of_work(); ++at) {
       const Mistake& mistake = catalogue_.listed[at];
       // A pair with a look-alike in it has no name either, and would hide a single mistake that

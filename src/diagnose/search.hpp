@@ -1,4 +1,4 @@
-// Looks through the catalogue for explanations that fit the evidence. It runs no program.
+// Looks through the catalogue for hypotheses that fit the evidence. It runs no program.
 #pragma once
 
 #include <memory>
@@ -20,13 +20,13 @@ struct Hypothesis {
   [[nodiscard]] std::vector<std::string_view> ids() const;
 };
 
-/// How many mistakes of each kind an explanation has.
+/// How many mistakes of each kind a hypothesis has.
 struct Depth {
-  int listed;
-  int open;
+  int listed = 0;
+  int open = 0;
 };
 
-/// The plausible explanations of that depth, in no order.
+/// The plausible hypotheses of that depth, in no order.
 std::vector<Hypothesis> search(const Problem& problem, const Catalogue& catalogue, Scorer& scorer,
                                Depth depth);
 

@@ -56,44 +56,46 @@ std::vector<Case> shrink_against_model(const Hypothesis& hypothesis, const RunLo
   return cases;
 }
 
-const Run& shrink_on_program(const Run& failing, RunLog& log, const Fails& fails) {
+const Run& shrink_on_program(const Run& failing, RunLog& log, const RunTest& fails) {
   const Run* best = &failing;
   std::vector<Case> simpler = simpler_cases(best->input);
   // After a success the steps before it would mostly fail again, so they wait for the next round.
-  std::size_t next = 0;
-  for (std::size_t tried = 0; tried < simpler.size();) {
-    std::vector<Case> batch;
-    while (batch.size() < std::min(log.runner().width(), simpler.size() - tried)) {
-      batch.push_back(simpler[(next + batch.size()) % simpler.size()]);
-    }
-    const std::vector<const Run*> done = log.run(batch);
-    if (done.empty()) break;
-    const auto found = std::ranges::find_if(done, [&](const Run* each) { return fails(*each); });
-    const auto passed = static_cast<std::size_t>(found - done.begin());
-    next = (next + passed) % simpler.size();
-    tried += passed;
-    if (found != done.end()) {
-      best = *found;
+  for (std::size_t next = 0, tried = 0; tried < simpler.size();) {
+    next %= simpler.size();
+    log.run_ahead([&](std::size_t ahead) -> std::optional<Case> {
+      if (tried + ahead >= simpler.size()) return std::nullopt;
+      return simpler[(next + ahead) % simpler.size()];
+    });
+    const Run* run = log.run_one(simpler[next]);
+    if (run == nullptr) break;
+    if (fails(*run)) {
+      best = run;
       simpler = simpler_cases(best->input);
       tried = 0;
+    } else {
+      ++next;
+      ++tried;
     }
   }
   return *best;
 }
 
-Shortest fewest_moves(const Run& failing, RunLog& log, const Fails& fails) {
+Shortest fewest_moves(const Run& failing, RunLog& log, const RunTest& fails,
+                      const RunTest& passes) {
   const Run* shortest = &failing;
-  std::uint64_t right_up_to = 0;
+  std::uint64_t other_up_to = 0;
+  bool was_right = true;
   // Halving finds a move at which it goes wrong. A short case can afford to find the very first.
   while (shortest->input.moves > most_moves_tried_in_turn) {
-    if (shortest->input.moves == right_up_to + 1) return {shortest, true};
-    const std::uint64_t middle = (right_up_to + shortest->input.moves) / 2;
+    if (shortest->input.moves == other_up_to + 1) return {shortest, was_right};
+    const std::uint64_t middle = (other_up_to + shortest->input.moves) / 2;
     const Run* run = log.run_one(first_moves(failing.input, middle));
     if (run == nullptr) return {shortest, false};
     if (fails(*run)) {
       shortest = run;
     } else {
-      right_up_to = middle;
+      other_up_to = middle;
+      was_right = was_right && passes(*run);
     }
   }
   std::vector<Case> prefixes;
@@ -101,10 +103,12 @@ Shortest fewest_moves(const Run& failing, RunLog& log, const Fails& fails) {
     prefixes.push_back(first_moves(failing.input, moves));
   }
   const std::vector<const Run*> done = log.run(prefixes);
+  was_right = true;
   for (const Run* run : done) {
-    if (fails(*run)) return {run, true};
+    if (fails(*run)) return {run, was_right};
+    was_right = was_right && passes(*run);
   }
-  return {shortest, done.size() == prefixes.size()};
+  return {shortest, was_right && done.size() == prefixes.size()};
 }
 
 }  // namespace dicegrid

@@ -4,9 +4,9 @@
 #include <cstring>
 #include <utility>
 
+#include "core/encoding.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
-#include "core/encoding.hpp"
 
 namespace dicegrid {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "problems/generate.hpp"
 #include "problems/problem.hpp"
@@ -19,6 +20,33 @@ bool mentions(const std::string& text, std::string_view name) {
     if (!is_number || (!digit_at(at - 1) && !digit_at(at + name.size()))) return true;
   }
   return false;
+}
+
+bool is_numbered(ProblemId problem) { return name_of(problem)[0] <= '9'; }
+
+/// The longest title wins, since one problem's is the start of another's.
+std::optional<ProblemId> problem_in_title(std::string_view name) {
+  std::string plain;
+  while (const auto character = first_character(name)) {
+    const std::string_view bytes = name.substr(0, character->bytes);
+    if (!is_pasted_space(character->code) && !is_one_of(bytes, {" ", "_", "-"})) plain += bytes;
+    name.remove_prefix(bytes.size());
+  }
+  plain = lower_case(plain);
+  std::optional<ProblemId> found;
+  std::size_t longest = 0;
+  for (const ProblemId problem : all_problems) {
+    for (const std::string_view title : format_of(problem).titles) {
+      const std::size_t at = plain.find(title);
+      if (title.size() <= longest || at == std::string::npos) continue;
+      // A date after a title is not its "2".
+      const char next = plain[at + title.size()];
+      if (title.back() == '2' && next >= '0' && next <= '9') continue;
+      found = problem;
+      longest = title.size();
+    }
+  }
+  return found;
 }
 
 bool all_right(const std::vector<const Run*>& log, std::size_t wanted) {
@@ -49,29 +77,55 @@ bool answers(const Run& run, const Problem& problem, const Catalogue& catalogue)
 
 }  // namespace
 
-std::optional<ProblemId> problem_in_name(std::string_view file_name) {
+std::optional<ProblemId> problem_in_name(std::string_view name) {
   std::optional<ProblemId> found;
   for (const ProblemId problem : all_problems) {
-    if (!mentions(lower_case(std::string(file_name)), name_of(problem))) continue;
+    if (!mentions(lower_case(std::string(name)), name_of(problem))) continue;
     if (found) return std::nullopt;
     found = problem;
   }
   return found;
 }
 
-Recognition recognise(Runner& runner) {
-  Recognition recognition;
+std::optional<ProblemId> problem_in_path(std::string_view path) {
+  while (!path.empty()) {
+    const std::string_view part = file_name_of(path);
+    path.remove_suffix(std::min(path.size(), part.size() + 1));
+    // One judge's name is on the folder of all its problems.
+    const std::optional<ProblemId> named = problem_in_name(part);
+    if (named && is_numbered(*named)) return named;
+    if (const std::optional<ProblemId> titled = problem_in_title(part)) return titled;
+  }
+  return std::nullopt;
+}
+
+std::optional<ProblemId> problem_with_header_size(std::size_t numbers) {
+  for (const ProblemId problem : all_problems) {
+    if (format_of(problem).header_size() == numbers) return problem;
+  }
+  return std::nullopt;
+}
+
+std::optional<ProblemId> recognise(Runner& runner, RunSettings settings,
+                                   std::optional<ProblemId> likeliest) {
+  // Any runtime answers a tiny case in this time, and another problem's input may make it spin.
+  settings.limits.time = std::min(settings.limits.time, Seconds(2));
+  std::array order = all_problems;
+  std::ranges::stable_partition(order, [&](ProblemId id) { return id == likeliest; });
+  std::optional<ProblemId> best;
   int best_score = 0;
-  for (const ProblemId id : all_problems) {
+  for (const ProblemId id : order) {
     const Problem& problem = problem_for(id);
     const std::vector<Case> cases = telling_cases(problem.format);
-    RunLog log(runner, id);
+    RunLog log(runner, id, settings);
     // One alone first: if it hangs, that is the only wait.
-    const Run& first = *log.run_one(cases[0]);
-    if (id == all_problems[0]) recognition.first_outcome = first.outcome;
-    if (passed_a_limit(first.outcome)) continue;
+    const Outcome& first = log.run_one(cases[0])->outcome;
+    if (first.ending == Outcome::Ending::asleep) break;
+    if (passed_a_limit(first)) continue;
+    if (id == likeliest && log.first_failure() == nullptr) return id;
     const std::vector<const Run*> done = log.run(cases);
-    if (all_right(done, cases.size())) return {id, {}};
+    log.confirm({done.back()});
+    if (all_right(done, cases.size())) return id;
 
     const Catalogue catalogue = problem.mistakes(problem);
     int score = 0;
@@ -80,10 +134,11 @@ Recognition recognise(Runner& runner) {
     }
     // One answer that some mistake would give can be chance.
     if (score < 3 || score < best_score) continue;
-    recognition.problem = score > best_score ? std::optional(id) : std::nullopt;
+    if (id == likeliest) return id;
+    best = score > best_score ? std::optional(id) : std::nullopt;
     best_score = score;
   }
-  return recognition;
+  return best;
 }
 
 std::optional<ProblemId> other_problem_solved(RunLog& log) {

@@ -8,20 +8,21 @@
 
 namespace dicegrid {
 
-/// The one problem that a file's name mentions.
-std::optional<ProblemId> problem_in_name(std::string_view file_name);
+/// The one problem whose name, such as its number, is in this text.
+std::optional<ProblemId> problem_in_name(std::string_view name);
 
-struct Recognition {
-  /// Nothing if it is unclear.
-  std::optional<ProblemId> problem;
-  /// How the first try ended, which may be why it is unclear.
-  Outcome first_outcome;
-};
+/// The problem that a title or a name in the path suggests, the innermost first. It is only a hint:
+/// a second try at one problem is often saved under the title of the next.
+std::optional<ProblemId> problem_in_path(std::string_view path);
 
-/// By how the program answers tiny cases of each, mistakes and all.
-Recognition recognise(Runner& runner);
+std::optional<ProblemId> problem_with_header_size(std::size_t numbers);
 
-/// A problem other than the trials' own that the program answers rightly.
+/// By how the program answers tiny cases of each, mistakes and all. Nothing if that is unclear.
+/// The likeliest is tried first.
+std::optional<ProblemId> recognise(Runner& runner, RunSettings settings,
+                                   std::optional<ProblemId> likeliest);
+
+/// A problem other than the log's own that the program answers rightly.
 std::optional<ProblemId> other_problem_solved(RunLog& log);
 
 }  // namespace dicegrid

@@ -1,9 +1,11 @@
 // Every run of the program so far, each with its verdict.
 #pragma once
 
-#include <chrono>
 #include <deque>
 #include <dicegrid/case.hpp>
+#include <exception>
+#include <functional>
+#include <limits>
 #include <map>
 #include <optional>
 #include <string>
@@ -22,11 +24,12 @@ enum class Verdict {
   memory_limit,
   output_limit,
   compile_error,
+  not_judged,
 };
 
 struct Run {
   Case input;
-  /// False for a probe that no judge would send. It is never a counterexample.
+  /// False for an experiment that no judge would send. It is never a counterexample.
   bool legal;
   Numbers expected;
   Outcome outcome;
@@ -35,9 +38,19 @@ struct Run {
   [[nodiscard]] bool failed() const { return verdict != Verdict::accepted; }
 };
 
+/// Whether two runs ended alike and printed the same tokens.
+bool same_result(const Outcome& first, const Outcome& second);
+
+/// A run that shared its process came out otherwise in a process of its own.
+class SharedRunDiffers : public std::exception {};
+
+/// Whether the time for explaining is up. It may throw, to abandon the check.
+using Deadline = std::function<bool()>;
+
 class RunLog {
  public:
-  RunLog(Runner& runner, ProblemId problem) : runner_(runner), problem_(problem) {}
+  RunLog(Runner& runner, ProblemId problem, RunSettings settings, Deadline deadline = {})
+      : runner_(runner), problem_(problem), settings_(settings), deadline_(std::move(deadline)) {}
 
   /// Runs those not run before. Returns a run for each case up to the first that was not run,
   /// because the runner stopped or the budget ran out.
@@ -46,37 +59,55 @@ class RunLog {
   /// Null if the budget has run out.
   const Run* run_one(const Case& input);
 
-  /// Runs a run's input again, to see if the program answers in another way.
-  void repeat(const Run& run, std::size_t times);
+  /// Runs the first, and as many more as come cheaply. Their outcomes are held back until each is
+  /// asked for, so the log is the same on any number of cores.
+  void run_ahead(const std::function<std::optional<Case>(std::size_t)>& case_at);
+
+  /// Makes sure that these have had processes of their own. Throws SharedRunDiffers.
+  void confirm(const std::vector<const Run*>& runs);
+
+  /// Runs an input again, to see if the program answers in another way.
+  void repeat(const Run& first, std::size_t times);
   [[nodiscard]] bool nondeterministic() const { return nondeterministic_; }
 
   void note_small_tests_passed() { passed_small_tests_ = true; }
   [[nodiscard]] bool passed_small_tests() const { return passed_small_tests_; }
 
-  /// From now on, no run starts that would pass either bound.
-  void set_budget(Seconds time, std::size_t runs);
+  /// Budgets count runs, not seconds, so that a slow machine gives the same report. The second is
+  /// of runs that pass a limit, each of which is slow.
+  void allow_runs(std::size_t runs) { most_runs_ = runs_.size() + runs; }
+  void allow_slow_runs(std::size_t runs) { slow_runs_left_ = runs; }
+  /// Whether the deadline has kept a run from starting.
+  [[nodiscard]] bool cut_short() const { return cut_short_; }
 
   [[nodiscard]] ProblemId problem() const { return problem_; }
-  [[nodiscard]] Runner& runner() const { return runner_; }
-  [[nodiscard]] const std::deque<Run>& all() const { return log_; }
-  [[nodiscard]] Seconds slowest() const { return slowest_; }
+  [[nodiscard]] const RunSettings& settings() const { return settings_; }
+  [[nodiscard]] const std::deque<Run>& all() const { return runs_; }
 
   /// The first that failed, of those that a judge could send.
   [[nodiscard]] const Run* first_failure() const;
 
- private:
-  using Clock = std::chrono::steady_clock;
+  /// An outcome of this program, with its answer where the program is known to put it.
+  [[nodiscard]] Outcome with_answer(Outcome outcome) const;
 
-  [[nodiscard]] bool can_afford(std::size_t runs) const;
-  const Run& record(const Case& input, Outcome outcome);
+ private:
+  static constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+
+  bool can_afford(std::size_t runs);
+  Run& record(const Case& input, Outcome outcome);
 
   Runner& runner_;
   ProblemId problem_;
-  std::deque<Run> log_;
-  std::map<std::string, const Run*> by_input_;
-  Seconds slowest_{};
-  std::optional<Clock::time_point> deadline_;
-  std::size_t most_trials_ = 0;
+  RunSettings settings_;
+  Deadline deadline_;
+  std::deque<Run> runs_;
+  std::map<std::string, Run*> by_input_;
+  std::map<std::string, Outcome> held_back_;
+  std::size_t most_runs_ = unlimited;
+  std::size_t slow_runs_left_ = unlimited;
+  /// Decided by the first run that has something to print.
+  std::optional<bool> answers_by_file_;
+  bool cut_short_ = false;
   bool nondeterministic_ = false;
   bool passed_small_tests_ = false;
 };

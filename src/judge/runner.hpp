@@ -4,25 +4,30 @@
 #include <string>
 #include <vector>
 
-#include "system/process.hpp"
+#include "core/outcome.hpp"
 
 namespace dicegrid {
 
-/// The program being judged. Tests put a fake here, so that diagnosis needs no processes.
+struct RunSettings {
+  Limits limits;
+  /// Each run gets a process of its own. Otherwise a runner may share one among several.
+  bool fresh = false;
+  /// The files that the source names are not supplied, as on a judge.
+  bool bare = false;
+};
+
+/// The program being judged. Tests put a fake here, so that judging needs no processes.
 class Runner {
  public:
   virtual ~Runner() = default;
 
-  /// Outcomes in the order of the inputs. It may stop after a run that passes a limit, since each
+  /// Outcomes in the order of the inputs. They end with the first that passes a limit, since each
   /// of those is slow.
-  virtual std::vector<Outcome> run_all(const std::vector<std::string>& inputs) = 0;
+  virtual std::vector<Outcome> run_all(const std::vector<std::string>& inputs,
+                                       const RunSettings& settings) = 0;
 
-  /// How many runs go at once.
-  [[nodiscard]] virtual std::size_t width() const = 0;
+  /// How many runs cost little more than one. No result may depend on it.
+  [[nodiscard]] virtual std::size_t width(const RunSettings& settings) const = 0;
 };
-
-inline bool passed_a_limit(const Outcome& outcome) {
-  return outcome.ending != Outcome::Ending::exited && outcome.ending != Outcome::Ending::crashed;
-}
 
 }  // namespace dicegrid

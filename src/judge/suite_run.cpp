@@ -19,19 +19,26 @@ std::vector<Case> inputs_of(std::vector<Test> tests) {
 std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_tests) {
   const Problem& problem = problem_for(log.problem());
   std::size_t count = 0;
+  // The last of each group has had the most state leak into it, if any can.
+  std::vector<const Run*> to_confirm;
   const auto passes = [&](const std::vector<Case>& cases) {
     count += cases.size();
-    log.run(cases);
+    const std::vector<const Run*> done = log.run(cases);
+    if (!done.empty()) to_confirm.push_back(done.back());
     return log.first_failure() == nullptr;
   };
   const std::vector<Case> small = inputs_of(problem.small_tests(problem.format, seed));
   std::erase_if(user_tests, [&](const Case& input) { return input.problem != log.problem(); });
 
   // One alone first, so that a program that always spins or hoards does so on one core, once.
-  if (passed_a_limit(log.run_one(small[0])->outcome)) return small.size();
-  if (!passes(small)) return count;
-  log.note_small_tests_passed();
-  if (passes(user_tests)) passes(inputs_of(problem.extreme_tests(problem.format, seed)));
+  const bool has_hung = !log.all().empty() && passed_a_limit(log.all().back().outcome);
+  if (has_hung || passed_a_limit(log.run_one(small[0])->outcome)) return small.size();
+  if (passes(small)) {
+    log.note_small_tests_passed();
+    if (passes(user_tests)) passes(inputs_of(problem.extreme_tests(problem.format, seed)));
+  }
+  if (const Run* failed = log.first_failure()) to_confirm = {failed};
+  log.confirm(to_confirm);
   return count;
 }
 

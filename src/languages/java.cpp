@@ -1,11 +1,15 @@
-#include "languages/java.hpp"
+// Java as people keep it: in a package, with any class name, in Korean, under any file name.
+#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
-#include <vector>
 
-#include "core/unicode.hpp"
-#include "source/source_text.hpp"
+#include "core/say.hpp"
+#include "languages/language.hpp"
+#include "source/instrument.hpp"
+#include "source/uses.hpp"
+
+extern "C" const TSLanguage* tree_sitter_java();
 
 namespace dicegrid {
 namespace {
@@ -13,110 +17,38 @@ namespace {
 // A character in a name is spelt as this, its code in decimal, and an underscore.
 constexpr std::string_view escape = "_u0";
 
-bool can_be_in_a_name(char32_t code) {
-  const bool punctuation = (code >= 0x2000 && code < 0x3040) || (code >= 0xFF00 && code < 0xFF21);
-  return code >= 0xC0 && code != 0xD7 && code != 0xF7 && !punctuation;
-}
+const Words classes{"class_declaration", "enum_declaration", "record_declaration",
+                    "interface_declaration"};
 
-std::string with_ascii_names(std::string_view source) {
-  const std::vector<Part> parts = parts_of(source, Comments::slashes);
+const Probes probes{.start = "dicegrid.Recorder.start({0});",
+                    .end = "{1}dicegrid.Recorder.end({0});",
+                    .before_test = "dicegrid.Recorder.test(dicegrid.Recorder.start({0}),",
+                    .after_test = ")",
+                    .before_value = "",
+                    .head = "if(dicegrid.Recorder.head({0})){{1}}",
+                    .leave = "if(dicegrid.Recorder.leave({0})){{1}}",
+                    .watch = {"dicegrid.Recorder.watch({0},{1});"}};
+
+/// Class names become file names, which LC_ALL=C cannot spell in Hangul.
+std::string in_ascii(std::string_view name) {
   std::string text;
-  std::size_t at = 0;
-  while (const auto character = first_character(source.substr(at))) {
-    if (parts[at] == Part::code && can_be_in_a_name(character->code)) {
-      text.append(escape).append(std::to_string(std::uint32_t{character->code})) += '_';
+  for (const char32_t code : utf8::utf8to32(name)) {
+    if (code < 0x80) {
+      text += static_cast<char>(code);
     } else {
-      text += source.substr(at, character->bytes);
+      text.append(escape).append(std::to_string(std::uint32_t{code})) += '_';
     }
-    at += character->bytes;
   }
   return text;
 }
 
-/// Names and single marks, without comments and strings.
-std::vector<std::string_view> words_of(std::string_view source) {
-  const std::vector<Part> parts = parts_of(source, Comments::slashes);
-  std::vector<std::string_view> words;
-  for (std::size_t at = 0, end = 0; at < source.size(); at = end) {
-    end = at + 1;
-    if (parts[at] != Part::code || source[at] <= ' ') continue;
-    while (is_name_byte(source[at]) && end < source.size() && is_name_byte(source[end])) ++end;
-    words.push_back(source.substr(at, end - at));
+std::string with_ascii_names(const std::string& source) {
+  const SyntaxTree tree(source, tree_sitter_java);
+  Edits edits;
+  for (const Node& name : tree.root().find_all({"identifier", "type_identifier"})) {
+    edits.replace(name, in_ascii(name.text()));
   }
-  return words;
-}
-
-/// Follows the braces to find which classes there are.
-class Outline {
- public:
-  explicit Outline(const std::vector<std::string_view>& words) {
-    for (std::size_t at = 0; at + 2 < words.size(); ++at) {
-      const std::string_view word = words[at];
-      if (word == "package" && scopes_.empty()) read_package(std::span(words).subspan(at + 1));
-      if (word == "public") is_public_ = true;
-      if (word == "static") is_static_ = true;
-      if (declares_type(word) && (at == 0 || words[at - 1] != ".")) declare(words[at + 1]);
-      if (word == "void" && words[at + 1] == "main" && words[at + 2] == "(") found_main();
-      if (word == "{" || word == "}" || word == ";") end_declaration(word);
-    }
-  }
-
-  std::string package;
-  std::string public_class;
-  std::string main_class;
-
- private:
-  static bool declares_type(std::string_view word) {
-    return word == "class" || word == "interface" || word == "enum" || word == "record";
-  }
-
-  void read_package(std::span<const std::string_view> rest) {
-    for (const std::string_view word : rest) {
-      if (word == ";") break;
-      package += word;
-    }
-    package += '.';
-  }
-
-  void declare(std::string_view name) {
-    if (!is_name_byte(name[0])) return;
-    declared_ = name;
-    if (scopes_.empty() && is_public_ && public_class.empty()) public_class = name;
-  }
-
-  /// Of several, the judge would run Main's; failing that, an editor would run the public one.
-  void found_main() {
-    std::string name;
-    for (const std::string_view scope : scopes_) name.append(name.empty() ? "" : "$").append(scope);
-    const int claim =
-        (is_static_ ? 4 : 0) + (name == "Main" ? 2 : 0) + (name == public_class ? 1 : 0);
-    if (claim <= best_claim_) return;
-    best_claim_ = claim;
-    main_class = name;
-  }
-
-  void end_declaration(std::string_view mark) {
-    if (mark == "{") scopes_.push_back(declared_);
-    if (mark == "}" && !scopes_.empty()) scopes_.pop_back();
-    declared_ = {};
-    is_public_ = is_static_ = false;
-  }
-
-  std::vector<std::string_view> scopes_;
-  std::string_view declared_;
-  bool is_public_ = false;
-  bool is_static_ = false;
-  int best_claim_ = -1;
-};
-
-}  // namespace
-
-JavaSource prepare_java(std::string_view source) {
-  JavaSource java{with_ascii_names(source), {}, {}};
-  const Outline outline(words_of(java.text));
-  java.file_name = (outline.public_class.empty() ? "Main" : outline.public_class) + ".java";
-  java.main_class = outline.package + (outline.main_class.empty() ? "Main" : outline.main_class);
-  return java;
+  return edits.applied_to(source);
 }
 
 std::string with_original_names(std::string_view message) {
@@ -127,8 +59,8 @@ std::string with_original_names(std::string_view message) {
     const char* const stop = message.starts_with(escape)
                                  ? std::from_chars(message.data() + escape.size(), end, code).ptr
                                  : end;
-    if (stop != end && *stop == '_' && can_be_in_a_name(code) && code <= 0x10FFFF) {
-      append_utf8(text, code);
+    if (stop != end && *stop == '_' && code >= 0x80 && code < 0xD800) {
+      utf8::append(code, std::back_inserter(text));
       message.remove_prefix(static_cast<std::size_t>(stop + 1 - message.data()));
     } else {
       text += message[0];
@@ -136,6 +68,181 @@ std::string with_original_names(std::string_view message) {
     }
   }
   return text;
+}
+
+bool has_modifier(const Node& declaration, std::string_view word) {
+  return declaration.child(0).is({"modifiers"}) && contains(declaration.child(0).text(), word);
+}
+
+Node public_class(const Node& root) {
+  for (const Node& node : root.children()) {
+    if (node.is(classes) && has_modifier(node, "public")) return node;
+  }
+  return {};
+}
+
+/// Of several, the judge would run Main's; failing that, an editor would run the public one.
+std::string class_with_main(const Node& root) {
+  std::string best = "Main";
+  int best_claim = -1;
+  for (const Node& method : root.find_all({"method_declaration"})) {
+    if (method["name"].text() != "main" || !method.enclosing(classes)) continue;
+    std::string name;
+    for (Node owner = method.enclosing(classes); owner; owner = owner.enclosing(classes)) {
+      name.insert(0, std::string(owner["name"].text()) + (name.empty() ? "" : "$"));
+    }
+    const int claim = (has_modifier(method, "static") ? 4 : 0) + (name == "Main" ? 2 : 0) +
+                      (name == public_class(root)["name"].text() ? 1 : 0);
+    if (claim > best_claim) best = name;
+    best_claim = std::max(best_claim, claim);
+  }
+  return best;
+}
+
+Variable field(const Node& name, const Node& declaration) {
+  const bool is_static = has_modifier(declaration, "static");
+  Variable variable{name, declaration.parent(),
+                    is_static ? Variable::Kind::global : Variable::Kind::instance_field, true};
+  const Node owner = declaration.parent().parent();
+  // A final field without a value cannot be read until its constructor has set it.
+  const bool is_blank = has_modifier(declaration, "final") && !name.parent()["value"];
+  if (owner.is(classes) && !is_blank) {
+    variable.accessors = {{std::string(owner["name"].text()) + (is_static ? "." : ".this.") +
+                           std::string(name.text())}};
+  }
+  return variable;
+}
+
+std::vector<Variable> variables(const SyntaxTree& tree) {
+  std::vector<Variable> found;
+  for (const Node& node : tree.root().find_all(
+           {"variable_declarator", "formal_parameter", "enhanced_for_statement"})) {
+    const Node name = node["name"];
+    const Node parent = node.parent();
+    const std::vector<Accessor> plain{{std::string(name.text())}};
+    if (node.is({"enhanced_for_statement"})) {
+      found.push_back({name, node, Variable::Kind::local, false, plain});
+    } else if (node.is({"formal_parameter"})) {
+      found.push_back({name, parent.parent(), Variable::Kind::parameter, false, plain});
+    } else if (parent.is({"field_declaration"})) {
+      found.push_back(field(name, parent));
+    } else if (parent.is({"local_variable_declaration"})) {
+      const Node scope =
+          node.enclosing({"block", "constructor_body", "for_statement", "switch_block"});
+      const bool is_blank = has_modifier(parent, "final") && !node["value"];
+      found.push_back(
+          {name, scope, Variable::Kind::local, false, is_blank ? std::vector<Accessor>{} : plain});
+    }
+  }
+  return found;
+}
+
+/// Java refuses to read a local that may not be assigned, as a watch would.
+void give_locals_values(const Outline& outline, Edits& edits) {
+  for (const Variable& variable : outline.variables) {
+    const Node declarator = variable.name.parent();
+    if (!declarator.parent().is({"local_variable_declaration"}) || declarator["value"] ||
+        variable.accessors.empty()) {
+      continue;
+    }
+    const Node type = declarator.parent()["type"];
+    const char* value = type.is({"boolean_type"}) ? "=false" : "=0";
+    const bool is_primitive = type.is({"integral_type", "floating_point_type", "boolean_type"});
+    edits.insert(declarator.end(), is_primitive && !declarator["dimensions"] ? value : "=null");
+  }
+}
+
+std::optional<Text> tip_for(const std::string& main_class, bool has_package) {
+  std::vector<Text> steps;
+  if (main_class != "Main")
+    steps.push_back(say({"name the class Main", "클래스 이름을 Main으로 바꾸세요"}));
+  if (has_package) steps.push_back(say({"remove the package line", "package 줄을 지우세요"}));
+  if (steps.empty()) return std::nullopt;
+  return say({"before you submit it: {0}.", "제출하기 전에: {0}."}, join(steps, ", "));
+}
+
+void add_classes_beside(Recipe& recipe, const Request& request, const Node& root,
+                        std::size_t line) {
+  std::vector<std::string_view> declared;
+  for (const Node& type : root.find_all(classes)) declared.push_back(type["name"].text());
+  for (const Node& name : root.find_all({"type_identifier", "identifier"})) {
+    const std::string_view word = name.text();
+    const bool could_be_a_class = name.is({"type_identifier"}) || name.parent()["object"] == name;
+    if (!could_be_a_class || std::ranges::count(declared, word) != 0) continue;
+    declared.push_back(word);
+    const std::string file = std::string(word) + ".java";
+    const std::size_t blamed = line != 0 ? line : name.line();
+    if (const std::optional<SyntaxTree> tree = add_file_beside(recipe, request, file, blamed)) {
+      recipe.files[in_ascii(file)] = with_ascii_names(tree->text());
+      recipe.inputs.push_back(in_ascii(file));
+      add_classes_beside(recipe, request, tree->root(), blamed);
+    }
+  }
+}
+
+std::vector<Recipe> recipes(const Request& request) {
+  const Node root = request.outline.tree.root();
+  const Node name = public_class(root)["name"];
+  Recipe recipe{&java_language(), in_ascii(name ? name.text() : "Main") + ".java", {}};
+  recipe.inputs = {recipe.file_name, "dicegrid/Batch.java"};
+  recipe.files["dicegrid/Batch.java"] = runtime_file("Batch.java");
+  Edits edits;
+  if (request.variant.traced) {
+    give_locals_values(request.outline, edits);
+    instrument(request.outline, probes, edits);
+    recipe.inputs.emplace_back("dicegrid/Recorder.java");
+    recipe.files["dicegrid/Recorder.java"] = runtime_file("Recorder.java");
+  }
+  recipe.files[recipe.file_name] = with_ascii_names(edits.applied_to(request.outline.tree.text()));
+
+  for (const std::string option :
+       {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
+        "-Dstderr.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8"}) {
+    recipe.flags.push_back("-J" + option);
+    recipe.run.push_back(option);
+  }
+  // Joining strings the newer way costs every start of a JVM tens of milliseconds.
+  recipe.flags.insert(recipe.flags.end(),
+                      {"-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-proc:none",
+                       "-encoding", "UTF-8", "-cp", ".", "-d", "."});
+  recipe.run.insert(recipe.run.end(),
+                    {"-Xmx{heap}m", "-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "../build"});
+  const std::vector<Node> packages = root.find_all({"package_declaration"});
+  const std::string main_class = class_with_main(root);
+  const std::string package =
+      packages.empty() ? "" : std::string(packages[0].child(0).text()) + '.';
+  recipe.batch = recipe.run;
+  recipe.run.push_back(in_ascii(package + main_class));
+  recipe.batch.insert(recipe.batch.end(), {"dicegrid.Batch", recipe.run.back()});
+  recipe.tip = tip_for(main_class, !packages.empty());
+
+  // A study folder may hold an unrelated Queue.java, so the file is tried alone first.
+  Recipe with_others = recipe;
+  add_classes_beside(with_others, request, root, 0);
+  if (with_others.notes.empty()) return {recipe};
+  return {recipe, with_others};
+}
+
+}  // namespace
+
+const SourceLanguage& java_language() {
+  static const SourceLanguage language{.id = "java",
+                                       .extensions = {".java"},
+                                       .grammar = tree_sitter_java,
+                                       // Homebrew's own openjdk is never put on the PATH.
+                                       .tool = {{"javac"},
+                                                Tool::Runtime::java,
+                                                "Microsoft.OpenJDK.17",
+                                                "default-jdk-headless",
+                                                "brew install --cask temurin"},
+                                       .time_factor = 2,
+                                       .extra_seconds = 1,
+                                       .extra_memory_mb = 256,
+                                       .trivial_program = runtime_file("Trivial.java"),
+                                       .variables = variables,
+                                       .recipes = recipes,
+                                       .restore_names = with_original_names};
+  return language;
 }
 
 }  // namespace dicegrid

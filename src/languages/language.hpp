@@ -1,55 +1,137 @@
-// How each language is built and run.
+// All that is particular to a language, as data and pure functions. A Toolchain carries it out.
 #pragma once
 
 #include <cstdint>
-#include <dicegrid/text.hpp>
+#include <functional>
+#include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "source/source_text.hpp"
-#include "system/process.hpp"
+#include "source/local_files.hpp"
+#include "source/note.hpp"
+#include "source/outline.hpp"
 
 namespace dicegrid {
 
-/// The build runs in a folder that holds the copy of the source. Each run has a folder beside it.
+struct SourceLanguage;
+
+/// The text of a file beside the source, by its relative name.
+using FileBeside = std::function<std::optional<std::string>(const std::string& name)>;
+
+/// How to build one copy. The build runs in a folder called "build", and each run in one beside it.
 struct Recipe {
+  const SourceLanguage* language;
+  /// The copy of the source, among the files.
   std::string file_name;
-  std::string text;
-  std::vector<std::string> build;
-  std::vector<std::string> run;
-  /// The source is copied into each run's folder, where it may look for files beside itself.
-  bool interpreted = false;
-  /// The build prints the path of the real interpreter, which starts faster than a launcher does.
-  bool build_finds_interpreter = false;
-  /// Given the memory limit in megabytes, as in -Xmx512m.
-  std::string heap_option{};
-  /// Undoes changes to the source in a message about it.
-  std::string (*restore)(std::string_view message) = nullptr;
-  /// What the user must change before a judge will take it.
+  std::map<std::string, std::string> files;
+  /// The compiler's arguments, in this order. Without `inputs` there is nothing to build.
+  std::vector<std::string> flags{};
+  std::vector<std::string> inputs{};
+  std::vector<std::string> windows_flags{};
+  /// The runtime's arguments. "{heap}" stands for the memory limit in megabytes.
+  std::vector<std::string> run{};
+  /// The same, to run many inputs in one process. native/batch.hpp has the protocol.
+  std::vector<std::string> batch{};
+  /// A large header that the source starts with, which is worth compiling only once.
+  std::string_view shared_header{};
+  std::vector<LocalFile> local_files{};
+  std::vector<ReportNote> notes{};
+  /// What the user must change before a judge will take it, said once it is accepted.
   std::optional<Text> tip{};
 };
 
+struct Variant {
+  /// It stops at undefined behaviour, or makes it show.
+  bool checked = false;
+  /// It logs its statements and variables to standard error.
+  bool traced = false;
+};
+
 struct Request {
-  std::string source;
-  std::string extension;
-  Path build_folder;
+  const Outline& outline;
+  std::string_view extension;
+  const FileBeside& beside;
+  Variant variant;
+};
+
+/// A line of the user's file, with something said of it.
+struct LineFinding {
+  std::size_t line;
+  Text text;
+  /// The bytes of the source to underline. Both 0 for the whole line.
+  std::size_t start = 0;
+  std::size_t end = 0;
+};
+
+struct Tool {
+  enum class Runtime {
+    /// The build makes "solution.exe".
+    built_file,
+    /// The tool runs a copy in the run's own folder, where the program may look for files. If
+    /// the build prints a path, that is the real interpreter, which starts sooner than a launcher.
+    interpreter,
+    /// The "java" beside the compiler.
+    java,
+  };
+
+  std::vector<std::string_view> names;
+  Runtime runtime;
+  /// How to install it.
+  std::string_view winget;
+  std::string_view apt;
+  std::string_view macos;
+  /// Tried first on Windows.
+  std::string_view windows_launcher{};
 };
 
 struct SourceLanguage {
+  std::string_view id;
   std::vector<std::string_view> extensions;
-  Comments comments;
+  Grammar grammar;
+  Tool tool;
   /// The judge allows the time limit times the factor, plus the extra seconds.
-  int time_factor;
-  int extra_seconds;
+  int time_factor = 1;
+  int extra_seconds = 0;
   /// What the runtime needs for itself.
-  std::uint64_t extra_memory_mb;
-  /// Throws Failure if the compiler is missing.
-  Recipe (*recipe)(const Request& request);
+  std::uint64_t extra_memory_mb = 0;
+  /// It prints 1. If this cannot be built and run, the fault is the machine's.
+  std::string_view trivial_program;
+  std::vector<Variable> (*variables)(const SyntaxTree& tree);
+  /// The first that builds is judged. Every variant has the same number of them.
+  std::vector<Recipe> (*recipes)(const Request& request);
+  bool has_checked_build = false;
+  /// Its stack traces end at the fault, where others start there.
+  bool deepest_frame_is_last = false;
+  /// Undoes changes to the source's names in a message about it.
+  std::string (*restore_names)(std::string_view message) = nullptr;
+  /// Of the compiler's warnings about this file, those that mean a fault.
+  std::vector<LineFinding> (*warnings)(std::string_view messages, std::string_view file) = nullptr;
 };
+
+const SourceLanguage& c_language();
+const SourceLanguage& cpp_language();
+const SourceLanguage& java_language();
+const SourceLanguage& python_language();
+const SourceLanguage& javascript_language();
 
 /// The extension is in lower case, with its dot. Null if no language has it.
 const SourceLanguage* language_for(std::string_view extension);
+
+/// The recipe of the language's trivial program.
+Recipe trivial_recipe(const SourceLanguage& language);
+
+/// The lines of a file that a compiler's message or a stack trace names, in its order.
+std::vector<std::size_t> lines_named(std::string_view message, std::string_view file);
+
+/// Puts a file beside the source into the recipe, with a note. Returns its tree, unless there is no
+/// such file or the recipe has it already.
+std::optional<SyntaxTree> add_file_beside(Recipe& recipe, const Request& request,
+                                          const std::string& name, std::size_t line);
+
+/// A file of runtime/, which the build embeds.
+std::string_view runtime_file(std::string_view name);
 
 }  // namespace dicegrid

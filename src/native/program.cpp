@@ -1,36 +1,23 @@
 #include "native/program.hpp"
 
 #include <algorithm>
-#include <array>
+#include <future>
 #include <utility>
 
 #include "core/failure.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
-#include "judge/runner.hpp"
+#include "native/batch.hpp"
 
 namespace dicegrid {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr double judge_seconds = 2;
-constexpr std::uint64_t most_judge_memory_mb = 1024;
-constexpr std::uint64_t output_bytes = 16 * mebibyte;
-constexpr std::size_t largest_source = 4 * mebibyte;
-constexpr Limits build_limits{Seconds(120), 4096 * mebibyte, output_bytes};
-
-/// What Windows' stand-in for Python exits with, after offering to install the real one.
-constexpr int not_installed_status = 9009;
-
-/// A runtime that refuses an allocation dies of it before its memory is ever seen to be large.
-bool died_for_memory(const Outcome& outcome) {
-  constexpr std::array signs{"std::bad_alloc", "java.lang.OutOfMemoryError", "\nMemoryError",
-                             "heap out of memory"};
-  return !outcome.succeeded() && std::ranges::any_of(signs, [&](const char* sign) {
-    return outcome.errors.find(sign) != std::string::npos;
-  });
-}
+// A whole suite takes a fraction of this. A batch that needs more has met a hang.
+constexpr Seconds batch_time(2);
+// Starting a runtime costs about as much as this many tiny runs in it.
+constexpr std::size_t batch_width = 32;
 
 void supply(const Path& folder, const LocalFile& file, const std::string& input) {
   const Path path = folder / to_path(file.name);
@@ -45,143 +32,208 @@ void supply(const Path& folder, const LocalFile& file, const std::string& input)
   }
 }
 
+/// Of an answer and a log, the answer is the one that holds only numbers.
+std::string written_answer(const Path& folder, const std::vector<LocalFile>& files,
+                           std::size_t most) {
+  std::string best;
+  for (const LocalFile& file : files) {
+    std::error_code ignored;
+    const Path path = folder / to_path(file.name);
+    if (!file.written || !fs::is_regular_file(path, ignored)) continue;
+    std::string text = read_file(path, most);
+    if (text.find_first_not_of("0123456789 \r\n") == std::string::npos) return text;
+    if (best.empty()) best = std::move(text);
+  }
+  return best;
+}
+
+/// So that a program which hoards on every core cannot drive the machine into swapping.
+std::size_t runs_at_once(const Limits& limits) {
+  const std::uint64_t cores = usable_cores();
+  return std::clamp<std::uint64_t>(free_memory().value_or(~0ULL) / limits.memory_bytes, 1, cores);
+}
+
+class ReadyProgram final : public NativeProgram {
+ public:
+  explicit ReadyProgram(Command command) : line_(command.shell_line) {
+    set_launch({std::move(command)});
+  }
+
+  const Outcome& built() override { return built_; }
+
+  void rule_out_machine(const Outcome& failed, const Limits& limits) override {
+    if (!line_.empty() && failed.output.empty() && shell_found_nothing(failed)) {
+      throw Failure(say({"--run: the shell could not start this command: {0}",
+                         "--run: 셸이 이 명령을 실행하지 못했습니다: {0}"},
+                        escape_for_terminal(on_windows ? line_ : trimmed(failed.errors))));
+    }
+    NativeProgram::rule_out_machine(failed, limits);
+  }
+
+ private:
+  [[nodiscard]] bool shell_found_nothing(const Outcome& failed) const {
+    if (!on_windows) return failed.exit_status == 126 || failed.exit_status == 127;
+    // cmd exits with 1 for this too, and names the command in any language.
+    const std::string first = line_.substr(0, line_.find(' '));
+    return failed.exit_status == 9009 ||
+           (failed.exit_status == 1 && failed.errors.starts_with('\'' + first + '\''));
+  }
+
+  std::string line_;
+  Outcome built_;
+};
+
 }  // namespace
 
-Program::Program(const Solution& solution, const LimitOptions& options,
-                 std::atomic<std::size_t>& runs)
-    : solution_(solution), options_(options), runs_(runs) {
-  const Path path = to_path(solution.text);
-  const std::string extension = solution.is_command ? "" : lower_case_extension(path);
-  language_ = language_for(extension);
-  const double allowed = language_ == nullptr
-                             ? judge_seconds
-                             : judge_seconds * language_->time_factor + language_->extra_seconds;
-  limits_.time = Seconds(options.seconds.value_or(allowed));
-  limits_.output_bytes = output_bytes;
-  set_memory(most_judge_memory_mb);
-
-  if (solution.is_command) return;
-  if (language_ != nullptr) {
-    build(path, extension);
-  } else if (is_executable(path)) {
-    recipe_.run = {to_utf8(fs::absolute(path))};
-  } else {
-    read_file(path, 1);  // If it cannot even be read, that is the better message.
-    throw Failure(say({"{0}: expected a .c, .cpp, .java, .py or .js file or an executable; for "
-                       "anything else use --run",
-                       "{0}: .c, .cpp, .java, .py, .js 파일이나 실행 파일이어야 합니다. 그 밖의 "
-                       "것은 --run으로 채점하세요"},
-                      printable(path)));
+std::vector<Outcome> NativeProgram::run_all(const std::vector<std::string>& inputs,
+                                            const RunSettings& settings) {
+  std::vector<Outcome> outcomes;
+  if (inputs.size() > 1 && can_share(settings)) outcomes = run_in_one_process(inputs, settings);
+  for (Outcome& outcome : run_in_parallel(std::span(inputs).subspan(outcomes.size()), settings)) {
+    outcomes.push_back(std::move(outcome));
   }
+  return outcomes;
 }
 
-void Program::build(const Path& source, const std::string& extension) {
-  const std::string bytes = read_file(source, largest_source + 1);
-  if (bytes.size() > largest_source) {
-    throw Failure(
-        say({"{0}: a source file is at most 4 MiB", "{0}: 소스 파일은 4 MiB 이하여야 합니다"},
-            printable(source)));
+std::size_t NativeProgram::width(const RunSettings& settings) const {
+  return can_share(settings) ? batch_width : runs_at_once(settings.limits);
+}
+
+bool NativeProgram::can_share(const RunSettings& settings) const {
+  return !settings.fresh && !sharing_failed_ && !launch_.batch_words.empty() &&
+         launch_.local_files.empty();
+}
+
+std::vector<Outcome> NativeProgram::run_in_one_process(std::span<const std::string> inputs,
+                                                       RunSettings settings) {
+  const Limits each = settings.limits;
+  // With no more time for all than for one, no run that finishes here has passed the limit.
+  settings.limits.time = std::min(each.time, batch_time);
+  settings.limits.output_bytes *= 4;
+  const Outcome all = run_in(0, launch_.batch_words, batch_input(inputs), settings);
+  std::vector<Outcome> outcomes = batch_outcomes(all.output, each);
+  if (all.ending == Outcome::Ending::out_of_memory) outcomes.clear();
+  outcomes.resize(std::min(outcomes.size(), inputs.size()));
+  sharing_failed_ = outcomes.size() != inputs.size();
+  return outcomes;
+}
+
+std::vector<Outcome> NativeProgram::run_in_parallel(std::span<const std::string> inputs,
+                                                    const RunSettings& settings) {
+  std::vector<Outcome> outcomes(inputs.size());
+  std::atomic<std::size_t> next{0};
+  std::atomic<bool> stopping{false};
+  const auto work = [&](std::size_t slot) {
+    while (!stopping) {
+      const std::size_t index = next++;
+      if (index >= inputs.size()) return;
+      Outcome& outcome = outcomes[index];
+      outcome = run_in(slot, launch_.command.words, inputs[index], settings);
+      // A virus scanner may hold a new program for seconds before it starts.
+      if (outcome.ending == Outcome::Ending::asleep && !has_retried_.exchange(true)) {
+        outcome = run_in(slot, launch_.command.words, inputs[index], settings);
+      }
+      if (passed_a_limit(outcome)) stopping = true;
+    }
+  };
+  // A future waits for its thread when it is destroyed, so an exception leaves none running.
+  std::vector<std::future<void>> helpers;
+  const std::size_t slots =
+      inputs.size() < 2 ? 1 : std::min(runs_at_once(settings.limits), inputs.size());
+  for (std::size_t slot = 1; slot < slots; ++slot) {
+    helpers.push_back(std::async(std::launch::async, work, slot));
   }
-  SourceText clean = clean_source(bytes, language_->comments, scratch_.path());
-  pasted_space_line_ = clean.pasted_space_line;
-  local_files_ = find_local_files(clean.text, language_->comments);
-
-  const Path folder = scratch_.path() / "build";
-  make_folders(folder);
-  recipe_ = language_->recipe({std::move(clean.text), extension, folder});
-  write_file(folder / recipe_.file_name, recipe_.text);
-  const Outcome built =
-      dicegrid::run(command(recipe_.build, folder), "", build_limits, scratch_.path());
-  if (passed_a_limit(built) || (on_windows && built.exit_status == not_installed_status)) {
-    throw Failure(
-        say({"{0} did not finish building {1}; check that it is installed and works",
-             "{0} 프로그램이 {1} 빌드를 끝내지 못했습니다. 제대로 설치되어 있는지 확인하세요"},
-            escape_for_terminal(recipe_.build[0]), printable(source)));
-  }
-  if (!built.succeeded()) {
-    compile_error_ = in_users_terms(built.errors.empty() ? built.output : built.errors, folder);
-  } else if (recipe_.build_finds_interpreter) {
-    const std::string found = built.output.substr(0, built.output.find_first_of("\r\n"));
-    if (is_executable(to_path(found))) recipe_.run[0] = found;
-  }
+  work(0);
+  for (std::future<void>& helper : helpers) helper.get();
+  const auto slow = std::ranges::find_if(outcomes, passed_a_limit);
+  if (slow != outcomes.end()) outcomes.erase(slow + 1, outcomes.end());
+  return outcomes;
 }
 
-void Program::set_problem(const Format& format) {
-  set_memory(static_cast<std::uint64_t>(format.judge_memory_mb));
-}
-
-void Program::set_memory(std::uint64_t judge_mb) {
-  heap_mb_ = options_.memory_mb.value_or(judge_mb);
-  limits_.memory_bytes =
-      (heap_mb_ + (language_ == nullptr ? 0 : language_->extra_memory_mb)) * mebibyte;
-}
-
-Outcome Program::run(const std::string& input, std::size_t slot) {
-  std::vector<LocalFile> inside = local_files_;
-  std::erase_if(inside, [](const LocalFile& file) { return file.outside; });
-  return run_in("run-" + std::to_string(slot), input, inside);
-}
-
-Outcome Program::run_bare(const std::string& input) { return run_in("run-bare", input, {}); }
-
-Outcome Program::run_in(const std::string& name, const std::string& input,
-                        const std::vector<LocalFile>& files) {
+Outcome NativeProgram::run_in(std::size_t slot, std::vector<std::string> words,
+                              const std::string& input, const RunSettings& settings) {
   // A fresh folder each time, so that no run sees what another left.
-  const Path folder = scratch_.path() / name;
-  const Path streams = scratch_.path() / (name + "-streams");
+  const Path folder = scratch() / ("run-" + std::to_string(slot));
+  const Path streams = scratch() / ("streams-" + std::to_string(slot));
   std::error_code ignored;
   fs::remove_all(folder, ignored);
   make_folders(folder);
   make_folders(streams);
-  if (recipe_.interpreted) write_file(folder / recipe_.file_name, recipe_.text);
+  write_files(folder, launch_.files);
+  std::vector<LocalFile> files = launch_.local_files;
+  std::erase_if(files, [&](const LocalFile& file) { return file.outside || settings.bare; });
   for (const LocalFile& file : files) supply(folder, file, input);
 
-  std::vector<std::string> words = recipe_.run;
-  if (!recipe_.heap_option.empty()) {
-    words.insert(words.begin() + 1, recipe_.heap_option + std::to_string(heap_mb_) + 'm');
+  const std::uint64_t heap_mb = settings.limits.memory_bytes / mebibyte - launch_.extra_memory_mb;
+  for (std::string& word : words) {
+    if (word.starts_with('-')) word = replaced(word, "{heap}", std::to_string(heap_mb));
   }
-  ++runs_;
-  Outcome outcome = dicegrid::run(command(std::move(words), folder), input, limits_, streams);
-
-  for (const LocalFile& file : files) {
-    const Path path = folder / to_path(file.name);
-    if (file.written && outcome.output.empty() && fs::is_regular_file(path, ignored)) {
-      outcome.output = read_file(path, output_bytes);
-    }
-  }
-  if (died_for_memory(outcome)) outcome.ending = Outcome::Ending::out_of_memory;
-  outcome.errors = in_users_terms(std::move(outcome.errors), folder);
+  const std::string& line = launch_.command.shell_line;
+  // A command's relative paths mean what they meant where it was typed.
+  const Command command{std::move(words), line, line.empty() ? folder : Path(),
+                        clean_environment(to_utf8(folder))};
+  Outcome outcome = run(command, input, settings.limits, streams);
+  outcome.file_output = written_answer(folder, files, settings.limits.output_bytes);
+  outcome.errors = replaced(std::move(outcome.errors), to_utf8(folder / ""), "");
   return outcome;
 }
 
-Command Program::command(std::vector<std::string> words, const Path& folder) const {
-  // Temporary files go where they will be removed, even if their maker is killed.
-  const std::string temporary = to_utf8(folder);
-  Command made{std::move(words),
-               {},
-               folder,
-               {{"TMPDIR", temporary},
-                {"TMP", temporary},
-                {"TEMP", temporary},
-                {"PYTHONUTF8", "1"},
-                {"PYTHONIOENCODING", "utf-8"},
-                {"PYTHONDONTWRITEBYTECODE", "1"},
-                // Node would colour the numbers that it prints.
-                {"FORCE_COLOR", "0"}}};
-  if (solution_.is_command) {
-    // A command's relative paths mean what they meant where it was typed.
-    made.shell_line = solution_.text;
-    made.folder.clear();
+void NativeProgram::rule_out_machine(const Outcome& failed, const Limits& limits) {
+  blame_machine_if_short(failed, scratch());
+  const std::optional<std::uint64_t> cap = address_space_limit();
+  if (!failed.succeeded() && cap && *cap < limits.memory_bytes) {
+    throw Failure(say(
+        {"this shell lets a program have {0} MB, less than the judge did; raise \"ulimit -v\"",
+         "이 셸은 프로그램에 메모리를 {0} MB만 허용해서 채점기보다 적습니다. \"ulimit -v\" 값을 늘리세요"},
+        *cap / mebibyte));
   }
-  return made;
 }
 
-std::string Program::in_users_terms(std::string message, const Path& folder) const {
-  if (recipe_.file_name.empty()) return message;
-  message = replaced(std::move(message), to_utf8(folder / ""), "");
-  message =
-      replaced(std::move(message), recipe_.file_name, to_utf8(to_path(solution_.text).filename()));
-  return recipe_.restore == nullptr ? message : recipe_.restore(message);
+std::shared_ptr<Program> executable_program(const Path& path) {
+  return std::make_shared<ReadyProgram>(Command{{to_utf8(fs::absolute(path))}, {}, {}, {}});
+}
+
+std::shared_ptr<Program> shell_program(const std::string& line) {
+  return std::make_shared<ReadyProgram>(Command{{}, line, {}, {}});
+}
+
+std::map<std::string, std::string> clean_environment(const std::string& temporary_folder) {
+  // Temporary files go where they will be removed, even if their maker is killed.
+  return {{"TMPDIR", temporary_folder},
+          {"TMP", temporary_folder},
+          {"TEMP", temporary_folder},
+          {"PYTHONUTF8", "1"},
+          {"PYTHONIOENCODING", "utf-8"},
+          {"PYTHONDONTWRITEBYTECODE", "1"},
+          {"PYTHONHASHSEED", "0"},
+          // Python 3.13 takes any FORCE_COLOR as on, even 0.
+          {"FORCE_COLOR", ""},
+          {"PYTHON_COLORS", "0"},
+          {"NO_COLOR", "1"},
+          {"JAVA_TOOL_OPTIONS", ""},
+          {"JDK_JAVA_OPTIONS", ""},
+          {"JDK_JAVAC_OPTIONS", ""},
+          {"_JAVA_OPTIONS", ""},
+          {"NODE_OPTIONS", ""}};
+}
+
+void blame_machine_if_short(const Outcome& failed, const Path& folder) {
+  // More than any right answer or small build needs.
+  write_file(folder / "room", std::string(mebibyte / 4, ' '));
+  for (std::string_view rest = failed.errors; !failed.succeeded() && !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    if (!contains_any(
+            line, {"No space left on device", "Disk quota exceeded", "Too many open files",
+                   "File size limit exceeded", "Resource temporarily unavailable",
+                   "virtual memory exhausted", "out of memory allocating", "failed to map segment",
+                   "unable to create native thread"})) {
+      continue;
+    }
+    throw Failure(say(
+        {"this machine ran short of something. Free some disk or memory, or raise the shell's limits (\"ulimit -a\"):\n  {0}",
+         "이 컴퓨터의 자원이 모자랍니다. 디스크나 메모리를 비우거나, 셸의 제한(\"ulimit -a\")을 늘리세요:\n  {0}"},
+        escape_for_terminal(line.substr(0, 300))));
+  }
 }
 
 }  // namespace dicegrid

@@ -1,71 +1,64 @@
-// A solution, built in a scratch folder and ready to run.
+// Something that runs on this machine, in scratch folders and on every core.
 #pragma once
 
 #include <atomic>
-#include <cstdint>
-#include <optional>
+#include <map>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "core/format.hpp"
-#include "languages/language.hpp"
-#include "source/local_files.hpp"
+#include "check/toolchain.hpp"
+#include "system/process.hpp"
 
 namespace dicegrid {
 
-struct Solution {
-  /// A source file or an executable, or a command line for the shell.
-  std::string text;
-  bool is_command = false;
-};
-
-/// Each replaces what the judge would allow.
-struct LimitOptions {
-  std::optional<double> seconds;
-  std::optional<std::uint64_t> memory_mb;
-};
-
-class Program {
+class NativeProgram : public Program {
  public:
-  /// Builds it. Throws Failure if the file or its compiler is missing. `runs` counts its runs.
-  Program(const Solution& solution, const LimitOptions& options, std::atomic<std::size_t>& runs);
+  std::vector<Outcome> run_all(const std::vector<std::string>& inputs,
+                               const RunSettings& settings) override;
+  [[nodiscard]] std::size_t width(const RunSettings& settings) const override;
+  void rule_out_machine(const Outcome& failed, const Limits& limits) override;
 
-  /// The compiler's words, with the user's own file name, if the build failed.
-  [[nodiscard]] const std::optional<std::string>& compile_error() const { return compile_error_; }
+ protected:
+  /// What a subclass has set by the time that `built` returns.
+  struct Launch {
+    Command command{};
+    /// Empty if runs cannot share a process.
+    std::vector<std::string> batch_words{};
+    /// Put in each run's folder.
+    std::map<std::string, std::string> files{};
+    std::vector<LocalFile> local_files{};
+    /// What the runtime needs for itself, which is not part of "{heap}".
+    std::uint64_t extra_memory_mb = 0;
+  };
 
-  /// Limits are those of a problem. Until one is known, the most generous are used.
-  void set_problem(const Format& format);
-  [[nodiscard]] const Limits& limits() const { return limits_; }
-
-  /// Runs with different slots may overlap.
-  Outcome run(const std::string& input, std::size_t slot);
-
-  /// Runs as a judge would, with no local files supplied.
-  Outcome run_bare(const std::string& input);
-
-  [[nodiscard]] const std::vector<LocalFile>& local_files() const { return local_files_; }
-  [[nodiscard]] std::optional<std::size_t> pasted_space_line() const { return pasted_space_line_; }
-  [[nodiscard]] const std::optional<Text>& tip() const { return recipe_.tip; }
+  [[nodiscard]] const Path& scratch() const { return scratch_.path(); }
+  void set_launch(Launch launch) { launch_ = std::move(launch); }
 
  private:
-  void build(const Path& source, const std::string& extension);
-  void set_memory(std::uint64_t judge_mb);
-  Outcome run_in(const std::string& name, const std::string& input,
-                 const std::vector<LocalFile>& files);
-  [[nodiscard]] Command command(std::vector<std::string> words, const Path& folder) const;
-  [[nodiscard]] std::string in_users_terms(std::string message, const Path& folder) const;
+  [[nodiscard]] bool can_share(const RunSettings& settings) const;
+  std::vector<Outcome> run_in_one_process(std::span<const std::string> inputs,
+                                          RunSettings settings);
+  std::vector<Outcome> run_in_parallel(std::span<const std::string> inputs,
+                                       const RunSettings& settings);
+  Outcome run_in(std::size_t slot, std::vector<std::string> words, const std::string& input,
+                 const RunSettings& settings);
 
-  Solution solution_;
-  LimitOptions options_;
-  std::atomic<std::size_t>& runs_;
   ScratchFolder scratch_;
-  const SourceLanguage* language_ = nullptr;
-  Recipe recipe_;
-  Limits limits_{};
-  std::uint64_t heap_mb_ = 0;
-  std::optional<std::string> compile_error_;
-  std::vector<LocalFile> local_files_;
-  std::optional<std::size_t> pasted_space_line_;
+  Launch launch_;
+  bool sharing_failed_ = false;
+  std::atomic<bool> has_retried_{false};
 };
+
+/// An executable, or a command line for the shell.
+std::shared_ptr<Program> executable_program(const Path& path);
+std::shared_ptr<Program> shell_program(const std::string& line);
+
+/// What every compiler and program is started with, so that the user's own settings change nothing.
+std::map<std::string, std::string> clean_environment(const std::string& temporary_folder);
+
+/// Throws Failure if these messages, or a try at writing in the folder, show a fault of the
+/// machine.
+void blame_machine_if_short(const Outcome& failed, const Path& folder);
 
 }  // namespace dicegrid

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <dicegrid/solve.hpp>
 
+#include "core/encoding.hpp"
 #include "core/failure.hpp"
 #include "core/say.hpp"
-#include "core/encoding.hpp"
 #include "judge/answers.hpp"
 
 namespace dicegrid {

@@ -4,8 +4,8 @@
 #include <dicegrid/solve.hpp>
 
 #include "core/say.hpp"
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
-#include "source/source_text.hpp"
 
 namespace dicegrid {
 namespace {

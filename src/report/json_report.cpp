@@ -53,8 +53,10 @@ std::string json_report(const Report& report, Language language) {
   }
   for (const ReportNote& note : report.notes) {
     json["notes"].push_back({{"id", note.id}, {"text", note.text.in(language)}});
+    if (note.line != 0) json["notes"].back()["line"] = note.line;
   }
   if (report.verdict == Verdict::compile_error) json["compiler_output"] = report.compiler_output;
+  if (report.verdict == Verdict::not_judged) json["error"] = report.error.in(language);
   return dumped(json) + '\n';
 }
 

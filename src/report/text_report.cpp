@@ -1,6 +1,9 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
+#include "core/format.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
 #include "report/difference.hpp"
@@ -16,15 +19,7 @@ constexpr std::size_t trace_lines = 4;
 
 /// To two decimal places at most.
 std::string seconds_text(Seconds time) {
-  std::string text = std::to_string(std::ceil(time.count() * 100 - 1e-6) / 100);
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.back() == '.') text.pop_back();
-  return text;
-}
-
-std::string painted(Verdict verdict, const Style& style) {
-  return style.paint(verdict == Verdict::accepted ? Tone::good : Tone::bad,
-                     style(words_for(verdict)));
+  return fmt::format("{:g}", std::ceil(time.count() * 100 - 1e-6) / 100);
 }
 
 void add_paragraph(Lines& lines, const Text& label, const Text& text, const Style& style) {
@@ -72,13 +67,6 @@ void add_ending(Lines& lines, const Report& report, const Style& style) {
   }
 }
 
-Text ids_of(const std::vector<Mistake>& mistakes) {
-  std::vector<Text> ids;
-  ids.reserve(mistakes.size());
-  for (const Mistake& mistake : mistakes) ids.push_back(to_text(mistake.id));
-  return join(ids, " + ");
-}
-
 void add_mistakes(Lines& lines, const Diagnosis& diagnosis, const Style& style) {
   if (diagnosis.mistakes.empty()) {
     append(lines,
@@ -94,7 +82,8 @@ void add_mistakes(Lines& lines, const Diagnosis& diagnosis, const Style& style) 
     sentences.reserve(twin.size());
     for (const Mistake& mistake : twin) sentences.push_back(mistake.what);
     add_paragraph(lines, say({"Or, alike:", "또는:"}),
-                  join(sentences, " ") + to_text(" [") + ids_of(twin) + to_text("]"), style);
+                  join(sentences, " ") + to_text(" [") + to_text(ids_of(twin)) + to_text("]"),
+                  style);
   }
 }
 
@@ -153,24 +142,6 @@ std::string text_report(const Report& report, const Style& style) {
     add_paragraph(lines, label, *report.tip, style);
   }
   return joined(lines);
-}
-
-std::string summary_table(const std::vector<Report>& reports, const Style& style) {
-  const auto column = [&](const Text& title) {
-    return Lines{style.paint(Tone::strong, style(title))};
-  };
-  Lines names = column(say({"Solution", "풀이"}));
-  Lines problems = column(say({"Problem", "문제"}));
-  Lines verdicts = column(say({"Verdict", "결과"}));
-  Lines mistakes = column(say({"Mistake", "실수"}));
-  for (const Report& report : reports) {
-    names.push_back(escape_for_terminal(report.solution));
-    problems.emplace_back(report.problem ? name_of(*report.problem) : "-");
-    verdicts.push_back(painted(report.verdict, style));
-    mistakes.push_back(report.failure ? style(ids_of(report.failure->diagnosis.mistakes)) : "");
-  }
-  return joined(
-      side_by_side(side_by_side(side_by_side(names, problems, 2), verdicts, 2), mistakes, 2));
 }
 
 }  // namespace dicegrid

@@ -1,92 +1,87 @@
 #include "source/local_files.hpp"
 
 #include <algorithm>
-#include <array>
+#include <optional>
 
 namespace dicegrid {
 namespace {
 
-constexpr std::array<std::string_view, 12> readers{
-    "open",      "open_s",  "openSync",     "FileInputStream",  "FileReader", "File",
-    "Paths.get", "Path.of", "readFileSync", "createReadStream", "readFile",   "Path"};
-constexpr std::array<std::string_view, 5> writers{"FileOutputStream", "FileWriter", "PrintStream",
-                                                  "PrintWriter", "writeFileSync"};
-constexpr std::array<std::string_view, 5> extensions{".txt", ".in", ".inp", ".dat", ".out"};
+constexpr std::size_t longest_path = 260;
 
-/// A string in the source, with the code around it on its line, spaces removed.
-struct Literal {
-  std::string before;
-  std::string value;
-  std::string after;
-};
-
-std::string without_spaces(std::string_view code) {
-  std::string text(code);
-  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\t'; });
-  return text;
-}
-
-Literal literal_at(std::string_view source, std::size_t from, std::size_t end) {
-  const std::size_t line_start = source.rfind('\n', from) + 1;
-  Literal literal{without_spaces(source.substr(line_start, from - line_start)),
-                  std::string(source.substr(from + 1, end - from - 2)),
-                  without_spaces(source.substr(end, source.find('\n', end) - end))};
-  if (literal.before.ends_with("(r")) {
-    literal.before.pop_back();
-  } else {
-    literal.value = replaced(literal.value, "\\\\", "\\");
+/// The function, class or type that takes this string as an argument, without its qualifiers.
+std::string_view taker_of(const Node& literal) {
+  const Node arguments = literal.parent();
+  if (!arguments.is({"argument_list", "arguments"})) return "";
+  const Node call = arguments.parent();
+  for (const Node& name : {call["function"], call["name"], call["type"], call.parent()["type"]}) {
+    if (name) return name.text().substr(name.text().find_last_of(".:") + 1);
   }
-  // As in __dirname + '/input.txt'.
-  if (literal.value.starts_with("${__dirname}/")) {
-    literal.value.erase(0, literal.value.find('/') + 1);
+  return "";
+}
+
+/// Whether the call that it is given to writes it. Nothing if that is no call which opens a file.
+std::optional<bool> is_opened_for_writing(const Node& literal) {
+  const std::string_view taker = taker_of(literal);
+  const std::vector<Node> arguments = literal.parent().children();
+  const auto place = std::ranges::find(arguments, literal) - arguments.begin();
+  if (place != (taker.ends_with("open_s") ? 1 : 0)) return std::nullopt;
+  if (is_one_of(taker, {"FileOutputStream", "FileWriter", "PrintStream", "PrintWriter", "ofstream",
+                        "writeFileSync", "appendFileSync"})) {
+    return true;
   }
-  if (literal.before.ends_with('+') && literal.value.starts_with('/')) literal.value.erase(0, 1);
-  return literal;
+  if (is_one_of(taker, {"FileInputStream", "FileReader", "ifstream", "readFileSync", "readFile",
+                        "createReadStream"})) {
+    return false;
+  }
+  if (is_one_of(taker, {"File", "Path"})) {
+    const Node file = literal.parent().parent();
+    return is_opened_for_writing(file).value_or(false);
+  }
+  if (!contains(taker, "open") && taker != "fstream") return std::nullopt;
+  const Node mode = literal.parent().child(static_cast<std::size_t>(place) + 1);
+  // A stream's own open() has no mode, and the stream is usually called fout.
+  if (!mode) return contains(literal.parent().parent()["function"].text(), "out");
+  return contains_any(mode.text(), {"\"w", "'w", "\"a", "'a", "::out"});
 }
 
-bool is_argument_of(const Literal& literal, std::span<const std::string_view> calls) {
-  return std::ranges::any_of(calls, [&](std::string_view call) {
-    return literal.before.ends_with(std::string(call) + '(');
-  });
-}
-
-bool declares_stream(const Literal& literal, std::string_view type) {
-  return literal.before.substr(literal.before.rfind(';') + 1).find(type) != std::string::npos;
-}
-
-bool names_a_file(const Literal& literal) {
-  const std::string& name = literal.value;
-  if (name.empty() || name.starts_with("/dev/") || name.ends_with('/')) return false;
-  return is_argument_of(literal, readers) || is_argument_of(literal, writers) ||
-         declares_stream(literal, "fstream") ||
-         std::ranges::any_of(extensions, [&](std::string_view end) { return name.ends_with(end); });
-}
-
-bool is_written(const Literal& literal) {
-  const std::string file = literal.value.substr(literal.value.find_last_of("/\\") + 1);
-  return is_argument_of(literal, writers) || declares_stream(literal, "ofstream") ||
-         literal.after.starts_with(",\"w") || literal.after.starts_with(",'w") ||
-         file.find("output") != std::string::npos || file.ends_with(".out");
+std::string value_of(const Node& literal) {
+  const std::string_view text = literal.text();
+  const std::size_t quote = text.find_first_of("\"'`");
+  if (quote == std::string_view::npos || text.size() < quote + 2) return "";
+  std::string value(text.substr(quote + 1, text.size() - quote - 2));
+  if (!contains_any(text.substr(0, quote), {"r", "R"})) value = replaced(value, "\\\\", "\\");
+  // As in __dirname + '/input.txt', which is beside the source.
+  if (value.starts_with("${__dirname}")) return value.substr(value.find('/') + 1);
+  const bool is_appended =
+      literal.parent()["right"] == literal && literal.parent()["operator"].text() == "+";
+  const bool is_joined = is_one_of(taker_of(literal), {"join", "resolve"});
+  return (is_appended || is_joined) && value.starts_with('/') ? value.substr(1) : value;
 }
 
 bool lies_outside(const std::string& name) {
   const std::string path = '/' + replaced(name, "\\", "/") + '/';
-  return path.starts_with("//") || path.starts_with("/~") || path.find(':') != std::string::npos ||
-         path.find("/..") != std::string::npos;
+  return path.starts_with("//") || path.starts_with("/~") || contains_any(path, {":", "/.."});
 }
 
 }  // namespace
 
-std::vector<LocalFile> find_local_files(std::string_view source, Comments comments) {
-  const std::vector<Part> parts = parts_of(source, comments);
+std::vector<LocalFile> find_local_files(const SyntaxTree& tree) {
   std::vector<LocalFile> files;
-  for (std::size_t at = 0, end = 0; at < source.size(); at = end) {
-    for (end = at + 1; end < source.size() && parts[end] == parts[at];) ++end;
-    if (parts[at] != Part::string || end - at < 2 || end - at > 260) continue;
-    const Literal literal = literal_at(source, at, end);
-    if (!names_a_file(literal)) continue;
-    files.push_back(
-        {literal.value, line_at(source, at), is_written(literal), lies_outside(literal.value)});
+  for (const Node& literal :
+       tree.root().find_all({"string", "string_literal", "template_string"})) {
+    const std::string name = value_of(literal);
+    if (name.empty() || name.size() > longest_path || name.ends_with('/') ||
+        contains_any(name, {"dev/", "\n"})) {
+      continue;
+    }
+    const std::optional<bool> written = is_opened_for_writing(literal);
+    const std::string_view extension = std::string_view(name).substr(name.rfind('.') + 1);
+    const bool looks_like_one =
+        contains(name, ".") && is_one_of(extension, {"txt", "in", "inp", "dat", "out"});
+    if (!written && !looks_like_one) continue;
+    // A name that is kept in a variable can only be judged by its looks.
+    const bool looks_written = extension == "out" || contains(file_name_of(name), "output");
+    files.push_back({name, literal.line(), written.value_or(looks_written), lies_outside(name)});
   }
   return files;
 }

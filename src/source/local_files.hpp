@@ -3,10 +3,9 @@
 
 #include <cstddef>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "source/source_text.hpp"
+#include "source/syntax.hpp"
 
 namespace dicegrid {
 
@@ -19,6 +18,6 @@ struct LocalFile {
 };
 
 /// The files that the source names. Whether they are really opened is found by running it.
-std::vector<LocalFile> find_local_files(std::string_view source, Comments comments);
+std::vector<LocalFile> find_local_files(const SyntaxTree& tree);
 
 }  // namespace dicegrid

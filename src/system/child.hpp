@@ -21,6 +21,15 @@ class Child {
     std::string crash;
     /// 0 if it is not known.
     std::uint64_t peak_bytes = 0;
+    Seconds processor_time{};
+  };
+
+  /// Of the whole group. Each is 0 or false where the system does not tell.
+  struct Usage {
+    std::uint64_t resident_bytes = 0;
+    Seconds processor_time{};
+    /// It is running, or would be if the machine were not busy.
+    bool is_awake = false;
   };
 
   Child(const Command& command, const StreamFiles& streams, const Limits& limits);
@@ -31,8 +40,7 @@ class Child {
   /// True once the first process has ended.
   bool wait_for(std::chrono::microseconds patience);
 
-  /// What the whole group holds now, or 0 if it is not known.
-  [[nodiscard]] std::uint64_t resident_bytes() const;
+  [[nodiscard]] Usage usage();
 
   /// Ends the whole group. Call it once at most.
   Exit finish();

@@ -8,6 +8,7 @@
 
 #include "core/failure.hpp"
 #include "core/say.hpp"
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 
 #ifdef _WIN32
@@ -87,6 +88,15 @@ Text words_for(std::error_code error) {
     return say({"a file stands where a folder should", "폴더여야 할 자리에 파일이 있습니다"});
   }
   if (error == errc::no_space_on_device) return say({"the disk is full", "디스크가 가득 찼습니다"});
+#ifdef _WIN32
+  // The standard library's text is in the ANSI code page.
+  if (error.category() == std::system_category()) {
+    std::array<wchar_t, 512> text{};
+    FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, nullptr,
+                   static_cast<DWORD>(error.value()), 0, text.data(), text.size(), nullptr);
+    return to_text(escape_for_terminal(trimmed(narrowed(text.data()))));
+  }
+#endif
   return to_text(escape_for_terminal(error.message()));
 }
 
@@ -164,6 +174,14 @@ void write_file(const Path& path, std::string_view text) {
   OutputFile file(path);
   file.write(text);
   file.commit();
+}
+
+void write_files(const Path& folder, const std::map<std::string, std::string>& files) {
+  for (const auto& [name, text] : files) {
+    const Path path = folder / to_path(name);
+    make_folders(path.parent_path());
+    write_file(path, text);
+  }
 }
 
 void make_folders(const Path& path) {

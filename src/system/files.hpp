@@ -6,6 +6,7 @@
 #include <dicegrid/text.hpp>
 #include <filesystem>
 #include <limits>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -70,6 +71,8 @@ class OutputFile {
 
 std::string read_file(const Path& path, std::size_t most = std::numeric_limits<std::size_t>::max());
 void write_file(const Path& path, std::string_view text);
+/// By their relative names, with any folders that they need.
+void write_files(const Path& folder, const std::map<std::string, std::string>& files);
 void make_folders(const Path& path);
 
 /// Whether writing this text there would destroy something.

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 using Ending = Outcome::Ending;
 
-constexpr std::size_t errors_kept = std::size_t{128} << 10U;
+constexpr std::size_t flood_kept = std::size_t{128} << 10U;
 
 bool floods(const StreamFiles& streams, const Limits& limits) {
   const auto too_large = [&](const Path& path) {
@@ -32,27 +32,27 @@ Ending watch(Child& child, const StreamFiles& streams, const Limits& limits) {
   const Clock::time_point started = Clock::now();
   // Most runs end within a millisecond or two, and should not wait long to be noticed.
   std::chrono::microseconds patience = 100us;
-  Clock::time_point next_weighing = started + 20ms;
+  Clock::time_point last_look = started;
+  Seconds asleep{};
+  Seconds used{};
   while (!child.wait_for(patience)) {
     throw_if_interrupted();
     const Clock::time_point now = Clock::now();
     if (floods(streams, limits)) return Ending::too_much_output;
-    if (now >= next_weighing) {
-      if (child.resident_bytes() > limits.memory_bytes) return Ending::out_of_memory;
-      next_weighing = Clock::now() + 20ms;
+    if (now - last_look >= 20ms) {
+      const Child::Usage usage = child.usage();
+      used = std::max(used, usage.processor_time);
+      // A long gap is our own: this process was stopped, or starved too.
+      if (!usage.is_awake) asleep += std::min<Seconds>(now - last_look, 100ms);
+      last_look = now;
+      if (usage.resident_bytes > limits.memory_bytes) return Ending::out_of_memory;
+      if (used > limits.time) return Ending::out_of_time;
+      if (used + asleep > limits.wall_time()) return Ending::asleep;
     }
-    if (now - started > limits.time) return Ending::out_of_time;
     patience = std::clamp<std::chrono::microseconds>(
         std::chrono::duration_cast<std::chrono::microseconds>(now - started) / 16, 100us, 4ms);
   }
   return Ending::exited;
-}
-
-std::string without_middle(std::string text) {
-  if (text.size() > errors_kept) {
-    text.replace(errors_kept / 2, text.size() - errors_kept, "\n...\n");
-  }
-  return text;
 }
 
 }  // namespace
@@ -71,9 +71,7 @@ Outcome run(const Command& command, std::string_view input, const Limits& limits
 
   Outcome outcome;
   Child child(command, streams, limits);
-  const Clock::time_point started = Clock::now();
   outcome.ending = watch(child, streams, limits);
-  outcome.elapsed = Clock::now() - started;
   const Child::Exit exit = child.finish();
   throw_if_interrupted();
 
@@ -82,16 +80,19 @@ Outcome run(const Command& command, std::string_view input, const Limits& limits
     outcome.crash = exit.crash;
     if (!exit.crash.empty()) outcome.ending = Ending::crashed;
   }
+  outcome.processor_time = exit.processor_time;
+  if (exit.processor_time > limits.time) outcome.ending = Ending::out_of_time;
   if (exit.peak_bytes > limits.memory_bytes) outcome.ending = Ending::out_of_memory;
   if (floods(streams, limits)) outcome.ending = Ending::too_much_output;
   const std::size_t most =
-      outcome.ending == Ending::too_much_output ? errors_kept : limits.output_bytes;
+      outcome.ending == Ending::too_much_output ? flood_kept : limits.output_bytes;
   outcome.output = read_file(streams.output, most);
-  outcome.errors = without_middle(read_file(streams.errors, most));
+  outcome.errors = read_file(streams.errors, most);
   return outcome;
 }
 
-std::optional<Path> find_program(std::string_view name) {
+std::vector<Path> find_programs(std::string_view name) {
+  std::vector<Path> found;
   const std::string folders = environment_variable("PATH").value_or("");
   const Path file = to_path(std::string(name) + (on_windows ? ".exe" : ""));
   for (std::size_t from = 0; from < folders.size();) {
@@ -99,10 +100,10 @@ std::optional<Path> find_program(std::string_view name) {
     std::string folder = folders.substr(from, to - from);
     if (on_windows) std::erase(folder, '"');
     const Path path = to_path(folder) / file;
-    if (!folder.empty() && is_executable(path)) return std::filesystem::absolute(path);
+    if (!folder.empty() && is_executable(path)) found.push_back(std::filesystem::absolute(path));
     from = to + 1;
   }
-  return std::nullopt;
+  return found;
 }
 
 void fail_to_start(const Command& command, std::error_code error) {

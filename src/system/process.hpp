@@ -1,7 +1,6 @@
 // Runs a command under limits. This is no sandbox: the command can do all that its user can.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -9,13 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/outcome.hpp"
 #include "system/files.hpp"
 
 namespace dicegrid {
-
-using Seconds = std::chrono::duration<double>;
-
-inline constexpr std::uint64_t mebibyte = std::uint64_t{1} << 20U;
 
 struct Command {
   /// The program's path, then its arguments. No shell sees them.
@@ -23,30 +19,8 @@ struct Command {
   /// If not empty, the system's shell runs this instead.
   std::string shell_line;
   Path folder;
-  /// Added to this process's own.
+  /// Added to this process's own. An empty value removes the variable.
   std::map<std::string, std::string> environment;
-};
-
-struct Limits {
-  Seconds time;
-  std::uint64_t memory_bytes;
-  /// For each of the two output streams.
-  std::uint64_t output_bytes;
-};
-
-struct Outcome {
-  enum class Ending { exited, crashed, out_of_time, out_of_memory, too_much_output };
-
-  Ending ending = Ending::exited;
-  int exit_status = 0;
-  /// The signal or exception of a crash, such as SIGSEGV.
-  std::string crash;
-  std::string output;
-  /// The start and the end of standard error.
-  std::string errors;
-  Seconds elapsed{};
-
-  [[nodiscard]] bool succeeded() const { return ending == Ending::exited && exit_status == 0; }
 };
 
 /// The streams are files in `stream_folder`, so no flood can block anything, and /dev/stdin can be
@@ -55,14 +29,17 @@ struct Outcome {
 Outcome run(const Command& command, std::string_view input, const Limits& limits,
             const Path& stream_folder);
 
-/// Looks on the PATH.
-std::optional<Path> find_program(std::string_view name);
+/// Each program of this name on the PATH, in order.
+std::vector<Path> find_programs(std::string_view name);
 
 bool is_executable(const Path& path);
 unsigned usable_cores();
 
-/// Nothing if the system has no way to convert it.
-std::optional<std::string> cp949_to_utf8(std::string_view text, const Path& stream_folder);
+/// What programs could take now without swapping. Nothing if it is not known.
+std::optional<std::uint64_t> free_memory();
+
+/// The cap that `ulimit -v` puts on every program that is started, if there is one.
+std::optional<std::uint64_t> address_space_limit();
 
 #ifdef _WIN32
 inline constexpr bool on_windows = true;

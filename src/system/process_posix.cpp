@@ -10,10 +10,13 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <fstream>
+#include <iterator>
 #include <mutex>
+#include <sstream>
 #include <thread>
 #include <utility>
 
@@ -48,7 +51,7 @@ std::vector<std::string> environment_for(const Command& command) {
     if (!command.environment.contains(text.substr(0, text.find('=')))) entries.push_back(text);
   }
   for (const auto& [name, value] : command.environment) {
-    entries.emplace_back(name).append("=").append(value);
+    if (!value.empty()) entries.emplace_back(name).append("=").append(value);
   }
   return entries;
 }
@@ -94,6 +97,52 @@ std::uint64_t resident_bytes_of(const Path& process) {
   return resident_pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
 }
 
+/// The fields of a process's or thread's "stat" that follow its name. None if it has gone.
+std::vector<std::string> stat_fields(const Path& task) {
+  std::string line;
+  std::getline(std::ifstream(task / "stat"), line);
+  std::istringstream fields(line.substr(line.rfind(')') + 1));
+  return {std::istream_iterator<std::string>(fields), {}};
+}
+
+void add_usage(const Path& process, Child::Usage& usage) {
+  // From proc(5): the state, then utime, stime, cutime and cstime in clock ticks.
+  constexpr std::size_t first_time = 11;
+  const std::vector<std::string> fields = stat_fields(process);
+  if (fields.size() < first_time + 4) return;
+  usage.resident_bytes += resident_bytes_of(process);
+  for (const std::string& ticks : std::span(fields).subspan(first_time, 4)) {
+    usage.processor_time += Seconds(std::stod(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK)));
+  }
+  std::error_code ignored;
+  for (std::filesystem::directory_iterator task(process / "task", ignored), end;
+       task != end && !usage.is_awake; task.increment(ignored)) {
+    const std::vector<std::string> thread = stat_fields(*task);
+    usage.is_awake = !thread.empty() && (thread[0] == "R" || thread[0] == "D");
+  }
+}
+
+/// The groups that are running, for the handler of Ctrl-Z. A free slot holds 0.
+std::array<std::atomic<pid_t>, 256> groups;
+
+void replace_group(pid_t old, pid_t with) {
+  for (std::atomic<pid_t>& slot : groups) {
+    if (pid_t expected = old; slot.compare_exchange_strong(expected, with)) return;
+  }
+}
+
+/// The terminal stops only its own group, so the children are stopped and resumed with it.
+void stop_with_children(int /*signal*/) {
+  const int saved = errno;
+  for (const int signal : {SIGSTOP, SIGCONT}) {
+    for (const std::atomic<pid_t>& slot : groups) {
+      if (const pid_t group = slot; group != 0) kill(-group, signal);
+    }
+    if (signal == SIGSTOP) raise(SIGSTOP);
+  }
+  errno = saved;
+}
+
 std::string signal_name(int signal) {
   constexpr std::array<std::pair<int, const char*>, 10> names{{{SIGSEGV, "SIGSEGV"},
                                                                {SIGABRT, "SIGABRT"},
@@ -133,6 +182,7 @@ Child::Child(const Command& command, const StreamFiles& streams, const Limits& l
   // The pipe closes at exec, or carries the reason why not. No other fork may inherit it.
   static std::mutex forking;
   std::unique_lock lock(forking);
+  std::signal(SIGTSTP, stop_with_children);
   std::array<int, 2> report{};
   if (pipe(report.data()) != 0) fail_to_start(command, {errno, std::generic_category()});
   for (const int end : report) fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -153,6 +203,7 @@ Child::Child(const Command& command, const StreamFiles& streams, const Limits& l
     fail_to_start(command, {error, std::generic_category()});
   }
   handles_->leader = pid;
+  replace_group(0, pid);
 }
 
 Child::~Child() {
@@ -167,19 +218,20 @@ bool Child::wait_for(std::chrono::microseconds patience) {
   return info.si_pid != 0;
 }
 
-std::uint64_t Child::resident_bytes() const {
-  std::uint64_t bytes = 0;
+Child::Usage Child::usage() {
+  Usage usage;
   std::error_code ignored;
   for (std::filesystem::directory_iterator entry("/proc", ignored), end; entry != end;
        entry.increment(ignored)) {
     const auto pid = static_cast<pid_t>(std::strtol(entry->path().filename().c_str(), nullptr, 10));
-    if (pid > 0 && getpgid(pid) == handles_->leader) bytes += resident_bytes_of(*entry);
+    if (pid > 0 && getpgid(pid) == handles_->leader) add_usage(*entry, usage);
   }
-  return bytes;
+  return usage;
 }
 
 Child::Exit Child::finish() {
   const pid_t leader = std::exchange(handles_->leader, 0);
+  replace_group(leader, 0);
   kill(-leader, SIGKILL);
   kill(leader, SIGKILL);  // It may have moved to another group.
   int status = 0;
@@ -190,6 +242,10 @@ Child::Exit Child::finish() {
   }
 
   Exit exit;
+  for (const timeval& time : {usage.ru_utime, usage.ru_stime}) {
+    exit.processor_time +=
+        std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
+  }
   if (WIFEXITED(status)) exit.status = WEXITSTATUS(status);
   if (WIFSIGNALED(status)) exit.crash = signal_name(WTERMSIG(status));
 #ifdef __APPLE__
@@ -217,14 +273,19 @@ unsigned usable_cores() {
   return std::max(1U, std::thread::hardware_concurrency());
 }
 
-std::optional<std::string> cp949_to_utf8(std::string_view text, const Path& stream_folder) {
-  // The program, not the function: a static binary cannot load the function's tables.
-  const std::optional<Path> iconv = find_program("iconv");
-  if (!iconv) return std::nullopt;
-  const Command command{{to_utf8(*iconv), "-f", "CP949", "-t", "UTF-8"}, {}, {}, {}};
-  Outcome outcome = run(command, text, {Seconds(10), 512 * mebibyte, 64 * mebibyte}, stream_folder);
-  if (!outcome.succeeded()) return std::nullopt;
-  return std::move(outcome.output);
+std::optional<std::uint64_t> free_memory() {
+  std::ifstream facts("/proc/meminfo");
+  for (std::string word; facts >> word;) {
+    std::uint64_t kibibytes = 0;
+    if (word == "MemAvailable:" && facts >> kibibytes) return kibibytes * 1024;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::uint64_t> address_space_limit() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return std::nullopt;
+  return limit.rlim_cur;
 }
 
 }  // namespace dicegrid

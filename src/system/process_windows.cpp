@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdio>
 #include <thread>
+#include <utility>
 
 #include "system/child.hpp"
 #include "system/terminal.hpp"
@@ -78,6 +79,8 @@ std::wstring environment_block(const Command& command) {
     if (!replaced) entries.emplace_back(entry);
   }
   FreeEnvironmentStringsW(own);
+  std::erase_if(entries,
+                [](const std::wstring& entry) { return entry.find(L'=') == entry.size() - 1; });
   std::ranges::sort(entries, [](auto& a, auto& b) { return _wcsicmp(a.c_str(), b.c_str()) < 0; });
   std::wstring block;
   for (const std::wstring& entry : entries) block.append(entry).push_back(L'\0');
@@ -128,6 +131,34 @@ std::vector<Handle> processes_in(HANDLE job) {
   return processes;
 }
 
+/// Windows counts time in tenths of a microsecond.
+Seconds from_ticks(LONGLONG ticks) { return Seconds(static_cast<double>(ticks) / 1e7); }
+
+Seconds from_file_time(const FILETIME& time) {
+  return from_ticks(LONGLONG{time.dwHighDateTime} << 32U | time.dwLowDateTime);
+}
+
+Seconds processor_time_of(HANDLE process) {
+  std::array<FILETIME, 4> times{};
+  GetProcessTimes(process, times.data(), &times[1], &times[2], &times[3]);
+  return from_file_time(times[2]) + from_file_time(times[3]);
+}
+
+/// The job also counts processes that have ended. Wine's counts nothing.
+Seconds processor_time_in(HANDLE job, HANDLE first_process) {
+  JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};
+  QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &account, sizeof account,
+                            nullptr);
+  return std::max(from_ticks(account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart),
+                  processor_time_of(first_process));
+}
+
+Seconds idle_time_of_machine() {
+  FILETIME idle{};
+  GetSystemTimes(&idle, nullptr, nullptr);
+  return from_file_time(idle);
+}
+
 std::string exception_name(DWORD status) {
   if (status == EXCEPTION_ACCESS_VIOLATION) return "ACCESS_VIOLATION";
   if (status == EXCEPTION_STACK_OVERFLOW) return "STACK_OVERFLOW";
@@ -144,6 +175,9 @@ std::string exception_name(DWORD status) {
 struct Child::Handles {
   Handle job;
   Handle process;
+  Seconds used{};
+  Seconds idle = idle_time_of_machine();
+  int busy_looks = 0;
 };
 
 Child::Child(const Command& command, const StreamFiles& streams, const Limits& limits)
@@ -189,12 +223,21 @@ bool Child::wait_for(std::chrono::microseconds patience) {
          WAIT_OBJECT_0;
 }
 
-std::uint64_t Child::resident_bytes() const {
-  std::uint64_t bytes = 0;
+Child::Usage Child::usage() {
+  Usage usage;
   for (const Handle& process : processes_in(handles_->job.get())) {
-    bytes += memory_of(process.get()).WorkingSetSize;
+    usage.resident_bytes += memory_of(process.get()).WorkingSetSize;
   }
-  return bytes;
+  usage.processor_time = processor_time_in(handles_->job.get(), handles_->process.get());
+  const bool has_run = std::exchange(handles_->used, usage.processor_time) < usage.processor_time;
+  const Seconds idle = idle_time_of_machine();
+  const bool is_busy = std::exchange(handles_->idle, idle) == idle;
+  // Windows does not tell whether a thread is waiting for a processor. But it gives a starved one
+  // a turn every 4 s or so, so one that gets none in about 6 s is asleep.
+  constexpr int looks_to_starve = 200;
+  handles_->busy_looks = has_run ? 0 : handles_->busy_looks + 1;
+  usage.is_awake = has_run || (is_busy && handles_->busy_looks < looks_to_starve);
+  return usage;
 }
 
 Child::Exit Child::finish() {
@@ -209,6 +252,7 @@ Child::Exit Child::finish() {
   Exit exit;
   exit.status = static_cast<int>(status);
   if (status >> 28U == 0xC) exit.crash = exception_name(status);
+  exit.processor_time = processor_time_in(job.get(), handles_->process.get());
   exit.peak_bytes = memory_of(handles_->process.get()).PeakWorkingSetSize;
   return exit;
 }
@@ -221,10 +265,13 @@ bool is_executable(const Path& path) {
 
 unsigned usable_cores() { return std::max(1U, std::thread::hardware_concurrency()); }
 
-std::optional<std::string> cp949_to_utf8(std::string_view text, const Path& /*stream_folder*/) {
-  const std::wstring wide = widened(text, 949);
-  if (wide.empty()) return std::nullopt;
-  return narrowed(wide);
+std::optional<std::uint64_t> free_memory() {
+  MEMORYSTATUSEX status{};
+  status.dwLength = sizeof status;
+  if (GlobalMemoryStatusEx(&status) == 0) return std::nullopt;
+  return status.ullAvailPhys;
 }
+
+std::optional<std::uint64_t> address_space_limit() { return std::nullopt; }
 
 }  // namespace dicegrid

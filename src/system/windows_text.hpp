@@ -8,11 +8,11 @@
 
 namespace dicegrid {
 
-inline std::wstring widened(std::string_view text, UINT code_page = CP_UTF8) {
+inline std::wstring widened(std::string_view text) {
   std::wstring wide(text.size(), L'\0');
   const int size = static_cast<int>(text.size());
   wide.resize(static_cast<std::size_t>(
-      MultiByteToWideChar(code_page, 0, text.data(), size, wide.data(), size)));
+      MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size)));
   return wide;
 }
 

@@ -66,20 +66,20 @@ test("several solutions give a table, or a JSON line each", () => {
   assert.equal(result.status, 1);
   assert.match(
     result.stdout,
-    /right\.c +14499 +Accepted\n.*wrong\.c +14499 +Wrong answer +wrong-roll\n$/,
+    /right\.c +14499 +Accepted\n.*wrong\.c +14499 +Wrong answer +wrong-roll +13\n2 solutions/,
   );
 
   const mixed = dicegrid(["check", "--json", right, "missing.c", wrong]);
   assert.equal(mixed.status, 2);
   assert.deepEqual(
     jsonLines(mixed.stdout).map((report) => report.verdict),
-    ["accepted", "wrong_answer"],
+    ["accepted", "not_judged", "wrong_answer"],
   );
 });
 
 test("progress is shown on a terminal", () => {
   assert.match(
-    onTerminal(`"$0" check --run 'sleep 0.5' --problem 14499 --time-limit 0.3`),
+    onTerminal(`"$0" check --run 'sleep 9' --problem 14499 --time-limit 0.1`),
     /testing, 1 run/,
   );
 });

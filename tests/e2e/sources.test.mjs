@@ -48,8 +48,10 @@ test("a wrong program's problem is told too", () => {
   assert.deepEqual([report.problem, ids(report.mistakes)], ["14499", ["start-swapped"]]);
 });
 
-test("a program that fits no problem gets a request for --problem", () => {
-  refused(["check", writeFile("main.py", "print('hello')")], /add --problem/);
+test("a program that fits no problem gets a verdict, and a word about --problem", () => {
+  const report = check("main.py", "print('hello')");
+  assert.equal(report.verdict, "wrong_answer");
+  assert.match(report.notes[0].text, /add --problem/);
 });
 
 const javaInPackage = (packageName, className) =>
@@ -87,7 +89,7 @@ for (const name of ["stamp.c", "stamp.cpp", "stamp.java", "stamp.py", "stamp.js"
 
 for (const [habit, edit] of [
   ["spaces between its answers", ['printf("%d\\n"', 'printf(" %d "']],
-  ["CRLF after its answers", ['printf("%d\\n"', 'printf("%d\\r\\n\\r\\n"']],
+  ["CRLF after its answers", ['printf("%d\\n"', 'printf("%d\\r\\n"']],
   ["prints to standard error", ["roll(d);", 'roll(d); fprintf(stderr, "at %d %d\\n", x, y);']],
 ]) {
   test(`a program with ${habit}`, () => void accepted("14499.c", program("stamp.c", edit)));

@@ -16,10 +16,10 @@ process.on("exit", () => fs.rmSync(workspace, { recursive: true, force: true }))
 
 export const newFolder = () => fs.mkdtempSync(path.join(workspace, "case-"));
 
-export function writeFile(name, content, folder = newFolder()) {
+export function writeFile(name, content, folder = newFolder(), mode = 0o644) {
   const file = path.join(folder, name);
   fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, content);
+  fs.writeFileSync(file, content, { mode });
   return file;
 }
 

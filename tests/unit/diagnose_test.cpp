@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "diagnose/failure_report.hpp"
+#include "fakes.hpp"
 #include "judge/suite_run.hpp"
 #include "problems/problem.hpp"
 #include "problems/scoring/scoring.hpp"
@@ -13,51 +14,6 @@
 
 namespace dicegrid {
 namespace {
-
-using Behaviour = std::function<Outcome(const Case&)>;
-
-class FakeRunner final : public Runner {
- public:
-  FakeRunner(ProblemId problem, Behaviour behaviour)
-      : problem_(problem), behaviour_(std::move(behaviour)) {}
-
-  std::vector<Outcome> run_all(const std::vector<std::string>& inputs) override {
-    std::vector<Outcome> outcomes;
-    for (const std::string& input : inputs) {
-      try {
-        outcomes.push_back(behaviour_(read_cases(input, {problem_}).at(0)));
-      } catch (const InputError&) {
-        outcomes.emplace_back().exit_status = 1;
-      }
-    }
-    return outcomes;
-  }
-
-  [[nodiscard]] std::size_t width() const override { return 2; }
-
- private:
-  ProblemId problem_;
-  Behaviour behaviour_;
-};
-
-Outcome printing(std::string output) {
-  Outcome outcome;
-  outcome.output = std::move(output);
-  return outcome;
-}
-
-/// Like a Java program, it throws as soon as it leaves the board.
-Behaviour following(const std::shared_ptr<const Rules>& rules) {
-  return [rules](const Case& input) {
-    const Prediction prediction = predict(*rules, input);
-    Outcome outcome;
-    if (prediction.undefined != Undefined::none) outcome.exit_status = 1;
-    for (const std::int64_t number : std::span(prediction.numbers).first(prediction.certain)) {
-      outcome.output += std::to_string(number) + '\n';
-    }
-    return outcome;
-  };
-}
 
 struct Judged {
   FailureReport explained;
@@ -67,11 +23,11 @@ struct Judged {
 };
 
 Judged judge(ProblemId problem, Behaviour behaviour) {
-  FakeRunner runner(problem, std::move(behaviour));
-  RunLog log(runner, problem);
+  FakeProgram runner(problem, std::move(behaviour));
+  RunLog log(runner, problem, {});
   run_suite(log, 1, {});
   if (log.first_failure() == nullptr) throw std::logic_error("it was accepted");
-  return {explain(log), log.all().size(), log.nondeterministic(),
+  return {explain_failure(log), log.all().size(), log.nondeterministic(),
           std::ranges::none_of(log.all(), &Outcome::succeeded, &Run::outcome)};
 }
 
@@ -115,8 +71,8 @@ TEST_P(Explain, NamesEveryListedFormWithATinyCounterexample) {
   }
   std::cout << forms << " forms, " << forms - nameable << " only crash, " << named << " named, "
             << tiny << " tiny\n";
-  EXPECT_GE(100 * named, 95 * nameable);
-  EXPECT_GE(100 * tiny, 95 * forms);
+  EXPECT_EQ(named, nameable);
+  EXPECT_EQ(tiny, forms);
 }
 
 TEST_P(Explain, FindsTheFirstWrongMoveWhereNoMistakeFits) {
@@ -146,6 +102,23 @@ TEST(Divergence, ComesBeforeTheTotalShowsIt) {
   EXPECT_EQ(explained.divergence->program.step.score->heading,
             opposite(explained.divergence->right.step.score->heading));
   EXPECT_GT(explained.first_wrong_move, 1U);
+}
+
+TEST(SpentBudget, GivesTheRightNameOrNone) {
+  auto rules = std::make_shared<scoring::ScoringRules>(scoring::right_rules(ProblemId::boj_23288));
+  rules->edges.slack[index_of(Direction::east)] = 1;
+  std::size_t unnamed = 0;
+  for (std::size_t budget = 0; budget <= 20; ++budget) {
+    FakeProgram program(ProblemId::boj_23288, following(rules));
+    RunLog log(program, ProblemId::boj_23288, {});
+    run_suite(log, 1, {});
+    log.allow_runs(budget);
+    const std::optional<Diagnosis> found = diagnose(log);
+    unnamed += found ? 0U : 1U;
+    EXPECT_TRUE(!found || names(*found, "edge-off-by-one")) << budget;
+  }
+  EXPECT_GT(unnamed, 0U);
+  EXPECT_LT(unnamed, 20U);
 }
 
 }  // namespace

@@ -70,22 +70,22 @@ void add_ignored_command_mistakes(List& list) {
            "position first, and go straight on to the next command.",
            "지도 밖으로 나가는 명령은 아무 일도 하지 않습니다. 새 위치를 먼저 검사하고, "
            "밖이면 곧바로 다음 명령으로 넘어가세요."});
-  const auto add_flag = [&](std::string_view id, bool StampingRules::*flag, const Text& what) {
-    add(list, id, what, hint, [=](StampingRules& rules) { rules.*flag = true; });
+  const auto add_flag = [&](std::string_view id, bool IgnoredRules::*flag, const Text& what) {
+    add(list, id, what, hint, [=](StampingRules& rules) { rules.ignored.*flag = true; });
   };
-  add_flag("ignored-prints", &StampingRules::ignored_prints,
+  add_flag("ignored-prints", &IgnoredRules::prints,
            say({"It prints the top face even for an ignored command.",
                 "무시해야 하는 명령에서도 윗면을 출력합니다."}));
-  add_flag("ignored-rolls", &StampingRules::ignored_rolls,
+  add_flag("ignored-rolls", &IgnoredRules::rolls,
            say({"An ignored command still rolls the die in place.",
                 "무시해야 하는 명령에서도 주사위를 제자리에서 굴립니다."}));
-  add_flag("ignored-exchanges", &StampingRules::ignored_exchanges,
+  add_flag("ignored-exchanges", &IgnoredRules::exchanges,
            say({"An ignored command repeats the exchange between the die and its cell.",
                 "무시해야 하는 명령에서도 칸과 바닥면 사이의 복사를 한 번 더 합니다."}));
-  add_flag("ignored-moves", &StampingRules::ignored_moves,
+  add_flag("ignored-moves", &IgnoredRules::moves,
            say({"After an ignored command, the position stays off the board.",
                 "명령을 무시한 뒤에도 위치가 지도 밖에 남아 있습니다."}));
-  add_flag("ignored-stops", &StampingRules::ignored_stops,
+  add_flag("ignored-stops", &IgnoredRules::stops,
            say({"The first ignored command ends the whole run.",
                 "처음으로 명령을 무시할 때 반복을 아예 끝내 버립니다."}));
 }
@@ -96,7 +96,7 @@ void add_exchange_mistakes(List& list) {
            "칸의 수를 바닥면에 복사한 뒤 그 칸을 0으로 만들지 않습니다."}),
       say({"Look at the branch for a cell that is not 0: it changes the cell as well as the face.",
            "칸이 0이 아닐 때의 분기를 보세요. 바닥면뿐 아니라 칸도 바뀌어야 합니다."}),
-      [](StampingRules& rules) { rules.clears_cell = false; });
+      [](StampingRules& rules) { rules.exchange.clears_cell = false; });
   add(list, "cell-not-stamped",
       say({"A cell that holds 0 never gets the bottom face's number.",
            "0인 칸에 바닥면의 수가 복사되지 않습니다."}),
@@ -104,19 +104,19 @@ void add_exchange_mistakes(List& list) {
            "in place of = never makes it.",
            "칸이 0일 때의 분기를 보세요. else 없이 if를 두 번 쓰면 복사한 수가 바로 지워지고, = 대신 "
            "==를 쓰면 복사되지 않습니다."}),
-      [](StampingRules& rules) { rules.stamps_cell = false; });
+      [](StampingRules& rules) { rules.exchange.stamps_cell = false; });
   add(list, "bottom-cleared",
       say({"The bottom face becomes 0 after it stamps a cell.",
            "바닥면의 수를 칸에 복사한 뒤 바닥면을 0으로 만듭니다."}),
       say({"Only a cell is ever cleared. Look for a swap or a reset in the branch for a 0 cell.",
            "0이 되는 것은 칸뿐입니다. 칸이 0일 때의 분기에 맞바꾸기나 초기화가 있는지 보세요."}),
-      [](StampingRules& rules) { rules.clears_face = true; });
+      [](StampingRules& rules) { rules.exchange.clears_face = true; });
   add(list, "copy-before-roll",
       say({"It exchanges with the new cell before it rolls the faces.",
            "면을 굴리기 전에 새 칸과 수를 주고받습니다."}),
       say({"Check the order in the loop: move, roll, exchange, print.",
            "반복문 안의 순서를 확인하세요. 이동, 굴리기, 복사, 출력 순입니다."}),
-      [](StampingRules& rules) { rules.exchange_before_roll = true; });
+      [](StampingRules& rules) { rules.exchange.before_roll = true; });
 }
 
 void add_wrong_faces(List& list) {
@@ -131,17 +131,19 @@ void add_wrong_faces(List& list) {
         say({"It exchanges numbers with the {0} face, not the bottom.",
              "바닥면이 아니라 {0}과 칸 사이에서 수를 복사합니다."},
             words_for(face)),
-        hint, [=](StampingRules& rules) { rules.stamping_face = rules.taking_face = face; });
+        hint, [=](StampingRules& rules) {
+          rules.exchange.stamping_face = rules.exchange.taking_face = face;
+        });
     add(list, "wrong-face-copied",
         say({"A 0 cell gets the number of the {0} face, not the bottom.",
              "0인 칸에 바닥면이 아니라 {0}의 수를 복사합니다."},
             words_for(face)),
-        hint, [=](StampingRules& rules) { rules.stamping_face = face; });
+        hint, [=](StampingRules& rules) { rules.exchange.stamping_face = face; });
     add(list, "wrong-face-copied",
         say({"A cell's number goes to the {0} face, not the bottom.",
              "칸의 수를 바닥면이 아니라 {0}에 복사합니다."},
             words_for(face)),
-        hint, [=](StampingRules& rules) { rules.taking_face = face; });
+        hint, [=](StampingRules& rules) { rules.exchange.taking_face = face; });
   }
   for (const Face face : all_faces) {
     if (face == Face::top) continue;

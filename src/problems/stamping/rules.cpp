@@ -48,20 +48,20 @@ class StampingWalk final : public Walk {
     Position& position = state().position;
     position = target;
     if (rules_.column == Column::new_row) position.col = target.row;
-    if (rules_.exchange_before_roll) exchange();
+    if (rules_.exchange.before_roll) exchange();
     state().die = rules_.rolled(step().die, roll);
-    if (!rules_.exchange_before_roll) exchange();
+    if (!rules_.exchange.before_roll) exchange();
     print();
     if (rules_.column == Column::new_row_afterwards) position.col = target.row;
   }
 
   void ignore(Position target, Direction roll) {
     state().exchange->ignored = true;
-    if (rules_.ignored_stops) return stop();
-    if (rules_.ignored_rolls) state().die = rules_.rolled(step().die, roll);
-    if (rules_.ignored_exchanges) exchange();
-    if (rules_.ignored_prints) print();
-    if (rules_.ignored_moves) state().position = target;
+    if (rules_.ignored.stops) return stop();
+    if (rules_.ignored.rolls) state().die = rules_.rolled(step().die, roll);
+    if (rules_.ignored.exchanges) exchange();
+    if (rules_.ignored.prints) print();
+    if (rules_.ignored.moves) state().position = target;
   }
 
   void exchange() {
@@ -72,16 +72,16 @@ class StampingWalk final : public Walk {
     if (cell == unknown) {
       forget_exchanged_faces();
     } else if (cell == 0) {
-      if (!rules_.stamps_cell) return;
-      cell = die[rules_.stamping_face];
+      if (!rules_.exchange.stamps_cell) return;
+      cell = die[rules_.exchange.stamping_face];
       record.kind = Exchange::Kind::cell_stamped;
       record.number = cell;
-      if (rules_.clears_face) die[rules_.stamping_face] = 0;
+      if (rules_.exchange.clears_face) die[rules_.exchange.stamping_face] = 0;
     } else {
-      die[rules_.taking_face] = cell;
+      die[rules_.exchange.taking_face] = cell;
       record.kind = Exchange::Kind::cell_taken;
       record.number = cell;
-      if (rules_.clears_cell) cell = 0;
+      if (rules_.exchange.clears_cell) cell = 0;
     }
   }
 
@@ -104,8 +104,8 @@ class StampingWalk final : public Walk {
   }
 
   void forget_exchanged_faces() {
-    state().die[rules_.taking_face] = unknown;
-    if (rules_.clears_face) state().die[rules_.stamping_face] = unknown;
+    state().die[rules_.exchange.taking_face] = unknown;
+    if (rules_.exchange.clears_face) state().die[rules_.exchange.stamping_face] = unknown;
   }
 
   /// A real program reaches some other cell instead: in Python by wrapping round, and in C by

@@ -5,6 +5,25 @@
 
 namespace dicegrid::stamping {
 
+/// What a program still does for a command that would leave the board.
+struct IgnoredRules {
+  bool prints = false;
+  bool rolls = false;
+  bool exchanges = false;
+  bool moves = false;
+  bool stops = false;
+};
+
+/// How a program trades numbers between the die and its cell.
+struct ExchangeRules {
+  bool before_roll = false;
+  bool stamps_cell = true;
+  bool clears_cell = true;
+  bool clears_face = false;
+  Face stamping_face = Face::bottom;
+  Face taking_face = Face::bottom;
+};
+
 struct StampingRules final : Rules {
   enum class Column { right, old_row_plus_step, new_row_plus_step, new_row, new_row_afterwards };
   enum class SpareCommand { missing, repeats_last, stays_in_place };
@@ -17,18 +36,8 @@ struct StampingRules final : Rules {
   /// What a program that makes one move too many finds after the last command.
   SpareCommand spare_command = SpareCommand::missing;
 
-  bool ignored_prints = false;
-  bool ignored_rolls = false;
-  bool ignored_exchanges = false;
-  bool ignored_moves = false;
-  bool ignored_stops = false;
-
-  bool exchange_before_roll = false;
-  bool stamps_cell = true;
-  bool clears_cell = true;
-  bool clears_face = false;
-  Face stamping_face = Face::bottom;
-  Face taking_face = Face::bottom;
+  IgnoredRules ignored;
+  ExchangeRules exchange;
   Face printed_face = Face::top;
 
   [[nodiscard]] std::unique_ptr<Rules> clone() const override;

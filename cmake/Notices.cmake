@@ -1,0 +1,41 @@
+# Gathers the licences of all that is compiled in, as NOTICES.txt in the build folder.
+set(NOTICES ${PROJECT_BINARY_DIR}/NOTICES.txt)
+set(notices "dicegrid contains the following works, under these licences.\n")
+
+function(add_notice work file)
+  if(EXISTS ${file})
+    file(READ ${file} text)
+    set(notices "${notices}\n======== ${work} ========\n\n${text}" PARENT_SCOPE)
+  else()
+    message(WARNING "The licence of ${work} is not at ${file}. Add it to NOTICES.txt before you share this build.")
+  endif()
+endfunction()
+
+foreach(package tree-sitter tree-sitter-c tree-sitter-cpp tree-sitter-java tree-sitter-javascript tree-sitter-python)
+  add_notice(${package} ${TREE_SITTER_PACKAGES}/${package}/LICENSE)
+endforeach()
+add_notice("ICU, in tree-sitter" ${TREE_SITTER_PACKAGES}/tree-sitter/vendor/tree-sitter/lib/src/unicode/LICENSE)
+
+set(libraries CLI11=libcli11-dev fmt=libfmt-dev nlohmann-json=nlohmann-json3-dev utfcpp=libutfcpp-dev
+              xsimd=libxsimd-dev)
+if(NOT EMSCRIPTEN)
+  list(APPEND libraries "GCC's run-time libraries=libstdc++6")
+endif()
+if(WIN32)
+  list(APPEND libraries MinGW-w64=mingw-w64-common)
+elseif(DICEGRID_CAN_LINK_STATICALLY)
+  list(APPEND libraries "The GNU C Library=libc6")
+endif()
+foreach(library IN LISTS libraries)
+  string(REGEX MATCH "(.*)=(.*)" library "${library}")
+  add_notice("${CMAKE_MATCH_1}" /usr/share/doc/${CMAKE_MATCH_2}/copyright)
+endforeach()
+if(NOT EMSCRIPTEN)
+  # Debian's notices for the run-time libraries refer to these.
+  foreach(licence GPL-3 LGPL-2.1)
+    add_notice(${licence} /usr/share/common-licenses/${licence})
+  endforeach()
+endif()
+
+file(WRITE ${NOTICES}.new "${notices}")
+file(COPY_FILE ${NOTICES}.new ${NOTICES} ONLY_IF_DIFFERENT)

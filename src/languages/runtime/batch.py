@@ -1,0 +1,114 @@
+"""Runs a program on many inputs in one interpreter, putting back what each run changed."""
+
+from __future__ import annotations
+
+import atexit
+import gc
+import os
+import sys
+import time
+import types
+
+# Importing these again for every run would cost more than the run.
+COMMON_MODULES = {"collections", "copy", "dataclasses", "enum", "functools", "pprint", "typing"}
+
+
+class Batch:
+    def __init__(self, path: str) -> None:
+        with open(path, "rb") as file:
+            self.code = compile(file.read(), path, "exec", dont_inherit=True)
+        for name in COMMON_MODULES.intersection(self.code.co_names):
+            __import__(name)
+        # Real files stand behind the three descriptors, for open(0) and /dev/stdin.
+        flags = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
+        self.files = [os.open(f"../{os.getpid()}.{number}", flags) for number in range(3)]
+        self.path = [os.getcwd(), *sys.path[1:]]
+        self.recursion_limit = sys.getrecursionlimit()
+        self.environment = dict(os.environ)
+        self.modules = {name: (each, dict(vars(each))) for name, each in sys.modules.items()}
+
+    def run(self, text: bytes) -> tuple[int, bytes, bytes]:
+        """Returns the exit status, the output and the errors."""
+        for number, file in enumerate(self.files):
+            os.ftruncate(file, 0)
+            os.lseek(file, 0, os.SEEK_SET)
+            os.dup2(file, number)
+        os.write(0, text)
+        os.lseek(0, 0, os.SEEK_SET)
+        streams = [open(n, mode, encoding="utf-8", closefd=False) for n, mode in enumerate("rww")]
+        for name, stream in zip(("stdin", "stdout", "stderr"), streams):
+            vars(sys).update({name: stream, f"__{name}__": stream})
+        sys.path, sys.argv = list(self.path), [self.code.co_filename]
+
+        status = self.execute()
+        for stream in (sys.stdout, *streams):
+            try:
+                stream.flush()
+            except (AttributeError, OSError, ValueError):
+                pass  # The program closed or replaced it.
+        self.restore()
+        return status, self.written(self.files[1]), self.written(self.files[2])
+
+    def execute(self) -> int:
+        main = sys.modules["__main__"] = types.ModuleType("__main__")
+        main.__file__ = self.code.co_filename
+        status = 0
+        try:
+            exec(self.code, vars(main))
+        except SystemExit as stop:
+            status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+        except BaseException as error:
+            # The first frame is this one.
+            frames = error.__traceback__ and error.__traceback__.tb_next
+            sys.excepthook(type(error), error.with_traceback(frames), frames)
+            status = 1
+        if "threading" in sys.modules:
+            threading = sys.modules["threading"]
+            for thread in threading.enumerate():
+                if thread is not threading.main_thread() and not thread.daemon:
+                    thread.join()
+        atexit._run_exitfuncs()
+        # An open(0) must close its descriptor now, and not during a later run.
+        vars(main).clear()
+        return status
+
+    def restore(self) -> None:
+        for module, saved in self.modules.values():
+            if module.__name__ != "__main__" and vars(module) != saved:
+                for name in vars(module).keys() - saved.keys():
+                    delattr(module, name)
+                vars(module).update(saved)
+        for name in sys.modules.keys() - self.modules.keys():
+            del sys.modules[name]
+        if os.environ != self.environment:
+            os.environ.clear()
+            os.environ.update(self.environment)
+        sys.setrecursionlimit(self.recursion_limit)
+        gc.collect()
+
+    @staticmethod
+    def written(file: int) -> bytes:
+        os.lseek(file, 0, os.SEEK_SET)
+        return os.read(file, min(os.fstat(file).st_size, 1 << 25))
+
+
+def serve() -> None:
+    inputs = sys.stdin.buffer.read().split(b"\0")
+    with open(os.dup(1), "wb") as results:
+        batch = Batch(sys.argv[1])
+        files = os.listdir()
+        # What exists already need not be searched for garbage after every run.
+        gc.freeze()
+        for text in inputs:
+            started = time.process_time()
+            status, output, errors = batch.run(text)
+            microseconds = (time.process_time() - started) * 1e6
+            results.write(b"%d %d %d %d\n" % (status, microseconds, len(output), len(errors)))
+            results.write(output + errors)
+            results.flush()
+            if os.listdir() != files:
+                return
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,0 +1,79 @@
+"""Logs a traced Python program to standard error."""
+
+from __future__ import annotations
+
+import atexit
+import os
+from collections import deque
+from collections.abc import Callable
+from itertools import islice
+
+MOST_EVENTS = 40000
+FIRST_TURNS = 18
+log: list[str] = []
+last: dict[int, str] = {}
+turns: dict[int, int] = {}
+
+
+@atexit.register
+def flush() -> None:
+    os.write(2, "".join(log).encode())
+
+
+def as_json(value: object, depth: int) -> str:
+    if isinstance(value, int):
+        return str(int(value))
+    if isinstance(value, str):
+        return f'"{value}"' if len(value) <= 8 and value.isalnum() else "null"
+    if depth == 3 or callable(value):
+        return "null"
+    if isinstance(value, (list, tuple, deque)):
+        items = [str(v) if type(v) is int else as_json(v, depth + 1) for v in islice(value, 7)]
+        return f"[{','.join(items)}]"
+    fields = value if isinstance(value, dict) else getattr(value, "__dict__", {})
+    if "_name_" in fields:
+        return as_json(fields["_name_"], depth)
+    pairs = [(str(key), v) for key, v in islice(fields.items(), 24)]
+    items = [f'"{key}":{as_json(v, depth + 1)}' for key, v in pairs if f"_{key}".isidentifier()]
+    return f"{{{','.join(items)}}}"
+
+
+def start(statement: int, kind: str = "S") -> int:
+    if len(log) > MOST_EVENTS:
+        log.append(f"\1X{statement}\n")
+        raise SystemExit(1)
+    log.append(f"\1{kind}{statement}\n")
+    return statement
+
+
+def end(statement: int, _watches: list[None]) -> None:
+    log.append(f"\1E{statement}\n")
+
+
+def test(statement: int, value: object) -> bool:
+    outcome = bool(value)
+    log.append(f"\1{'T' if outcome else 'F'}{statement}\n")
+    return outcome
+
+
+def head(statement: int) -> bool:
+    start(statement, "H")
+    turns[statement] = turns.get(statement, 0) + 1
+    return turns[statement] <= FIRST_TURNS
+
+
+def leave(statement: int) -> bool:
+    start(statement, "L")
+    is_early = turns.get(statement, 0) < FIRST_TURNS
+    turns[statement] = FIRST_TURNS
+    return is_early
+
+
+def watch(number: int, read: Callable[[], object]) -> None:
+    try:
+        text = as_json(read(), 0)
+    except NameError:
+        return
+    if last.get(number) != text:
+        last[number] = text
+        log.append(f"\1V{number} {text}\n")

@@ -1,0 +1,108 @@
+// A program as its variables and statements, in terms that all five languages share.
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "source/syntax.hpp"
+
+namespace dicegrid {
+
+/// In place of an index.
+inline constexpr std::size_t no_index = std::numeric_limits<std::size_t>::max();
+
+/// One expression through which a variable, or a member of it, can be read.
+struct Accessor {
+  /// With whatever keeps it from being shadowed, as in "::left" or "Dice.this.top".
+  std::string expression;
+  /// Empty, or such as ".top".
+  std::string member{};
+  /// Which of its language's ways of reading a value to use.
+  std::size_t form = 0;
+};
+
+struct Variable {
+  enum class Kind { local, parameter, instance_field, global };
+
+  Node name;
+  /// The name means this variable within this node.
+  Node scope;
+  Kind kind = Kind::local;
+  /// It can be used above the line that declares it.
+  bool hoisted = false;
+  std::vector<Accessor> accessors{};
+  /// The statement that holds its name.
+  std::size_t declaration = no_index;
+};
+
+/// A variable in a statement, with the first member that follows it, as in "dice.top".
+struct Use {
+  std::size_t variable;
+  std::string member;
+
+  friend bool operator==(const Use&, const Use&) = default;
+};
+
+struct Statement {
+  enum class Kind {
+    plain,
+    condition,
+    switch_head,
+    loop,
+    function,
+    /// return, break and continue.
+    jump,
+    /// Outside any function in C, C++ and Java, where it does not run.
+    declaration,
+  };
+
+  Kind kind;
+  /// All of it, with any body. Of a condition, only the expression.
+  Node node;
+  /// Where the part ends that is shown to the user: a loop or function without its body.
+  std::size_t head_end = 0;
+  /// The nearest condition, switch or loop around it, and the function.
+  std::size_t guard = no_index;
+  std::size_t function = no_index;
+  std::vector<Use> reads{};
+  std::vector<Use> writes{};
+  /// The variables that it replaces whole.
+  std::vector<std::size_t> overwrites{};
+  /// Those, and the ones that it hands to a call, which may change them.
+  std::vector<std::size_t> may_change{};
+  std::vector<std::string_view> calls{};
+  /// Of a function. Empty if it has none.
+  std::string_view name{};
+  /// It has <, <=, > or >=.
+  bool compares = false;
+
+  [[nodiscard]] std::size_t line() const { return node.line(); }
+  [[nodiscard]] std::string_view head() const {
+    return trimmed(node.text().substr(0, head_end - node.start()));
+  }
+  [[nodiscard]] bool prints() const;
+  [[nodiscard]] bool reads_input() const;
+};
+
+struct Outline {
+  SyntaxTree tree;
+  std::vector<Variable> variables;
+  /// In the order of the text.
+  std::vector<Statement> statements;
+};
+
+/// `variables` are what the tree's language finds declared in it.
+Outline outline_of(const SyntaxTree& tree, std::vector<Variable> variables);
+
+/// The nearest function, method or lambda around a node.
+Node enclosing_function(const Node& node);
+
+/// The names in a pattern such as "a, (b, c)" or "[a, b]".
+std::vector<Node> names_in_pattern(const Node& pattern);
+
+/// How many numbers the program seems to take from its first line, or 0.
+std::size_t header_size_read(const Outline& outline);
+
+}  // namespace dicegrid
