@@ -70,9 +70,15 @@ dicegrid_part(
   USES judge)
 
 dicegrid_part(
+  inspect
+  SOURCES fault.cpp idioms.cpp inspection.cpp moves.cpp ranking.cpp reading.cpp recording.cpp roles.cpp
+          slice.cpp traits.cpp undefined.cpp
+  USES judge source)
+
+dicegrid_part(
   check
   SOURCES builds.cpp check.cpp lines.cpp notes.cpp
-  USES diagnose languages)
+  USES diagnose inspect languages)
 
 dicegrid_part(
   report

@@ -9,6 +9,7 @@
 
 #include "check/toolchain.hpp"
 #include "diagnose/failure_report.hpp"
+#include "inspect/observation.hpp"
 
 namespace dicegrid {
 
@@ -60,6 +61,7 @@ struct Report {
   std::optional<FailureReport> failure{};
   /// The likeliest first.
   std::vector<LineFinding> lines{};
+  Observation observed{};
   std::vector<ReportNote> notes{};
   std::optional<Text> tip{};
   std::optional<bool> last_failure_is_fixed{};

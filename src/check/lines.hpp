@@ -9,6 +9,6 @@ namespace dicegrid {
 void describe_compile_error(Builds& builds, Report& report);
 
 /// For a report that has its verdict. It may build and run other copies, and add notes.
-void find_lines(Builds& builds, const RunLog& log, Report& report);
+void find_lines(Builds& builds, RunLog& log, Report& report);
 
 }  // namespace dicegrid

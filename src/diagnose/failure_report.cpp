@@ -39,6 +39,17 @@ bool looks_the_same(const Walk& right, const Walk& program) {
   return ours.score->total == theirs.score->total && ours.score->heading == theirs.score->heading;
 }
 
+const Run& easiest(const RunLog& log, const Run& start, const RunTest& fails) {
+  const Run* best = &start;
+  for (const Run& run : log.all()) {
+    const bool usable = run.legal && run.input.problem == log.problem() && fails(run);
+    if (usable && effort_of(run.input) < effort_of(best->input)) best = &run;
+  }
+  return *best;
+}
+
+}  // namespace
+
 std::optional<Divergence> divergence_of(const Rules& model, const Case& input) {
   const std::unique_ptr<Walk> right = problem_for(input.problem).rules.walk(input);
   const std::unique_ptr<Walk> program = model.walk(input);
@@ -51,17 +62,6 @@ std::optional<Divergence> divergence_of(const Rules& model, const Case& input) {
                     {program->step(), program->board()},
                     program->undefined()};
 }
-
-const Run& easiest(const RunLog& log, const Run& start, const RunTest& fails) {
-  const Run* best = &start;
-  for (const Run& run : log.all()) {
-    const bool usable = run.legal && run.input.problem == log.problem() && fails(run);
-    if (usable && effort_of(run.input) < effort_of(best->input)) best = &run;
-  }
-  return *best;
-}
-
-}  // namespace
 
 FailureReport explain_failure(RunLog& log) {
   const Run& first = *log.first_failure();

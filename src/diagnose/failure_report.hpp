@@ -11,11 +11,6 @@
 
 namespace dicegrid {
 
-struct Scene {
-  Step step;
-  Board board;
-};
-
 /// The first step after which the program's state, as the model has it, is not the right one.
 struct Divergence {
   std::uint64_t move;
@@ -34,6 +29,8 @@ struct FailureReport {
   std::optional<Divergence> divergence;
   bool passed_small_tests = false;
 };
+
+std::optional<Divergence> divergence_of(const Rules& model, const Case& input);
 
 /// The log must hold a failure.
 FailureReport explain_failure(RunLog& log);

@@ -57,15 +57,6 @@ struct Request {
   Variant variant;
 };
 
-/// A line of the user's file, with something said of it.
-struct LineFinding {
-  std::size_t line;
-  Text text;
-  /// The bytes of the source to underline. Both 0 for the whole line.
-  std::size_t start = 0;
-  std::size_t end = 0;
-};
-
 struct Tool {
   enum class Runtime {
     /// The build makes "solution.exe".

@@ -43,6 +43,14 @@ struct Catalogue {
   std::vector<OpenMistake> open;
 };
 
+/// The rules of a program that makes these mistakes.
+inline std::shared_ptr<const Rules> rules_with(const Rules& right, const std::vector<Mistake>& mistakes, Outside outside) {
+  const std::shared_ptr<Rules> rules = right.clone();
+  for (const Mistake& mistake : mistakes) mistake.change(*rules);
+  rules->outside = outside;
+  return rules;
+}
+
 /// Lets a change name the rules of its own problem.
 template <typename OwnRules, typename Change>
 std::function<void(Rules&)> changing(Change change) {

@@ -10,6 +10,7 @@ bool EdgeTest::allows(const Board& board, Position target, Direction heading) co
   const int cols = cols_use_height ? board.rows() : board.cols();
   // How far past each edge the target lies, in the order of `all_directions`.
   const std::array past{target.col - (cols - 1), -target.col, -target.row, target.row - (rows - 1)};
+  if (by_equality) return past[index_of(heading)] != slack[index_of(heading)] + 1;
   if (ahead_only) return past[index_of(heading)] <= slack[index_of(heading)];
   return std::equal(past.begin(), past.end(), slack.begin(), std::less_equal<>());
 }

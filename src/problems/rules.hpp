@@ -24,6 +24,8 @@ struct EdgeTest {
   bool cols_use_height = false;
   /// Only the edge ahead is tested, as when each direction has an `if` of its own.
   bool ahead_only = false;
+  /// It is tested with ==, so a die that is already past the edge goes on.
+  bool by_equality = false;
 
   [[nodiscard]] bool allows(const Board& board, Position target, Direction heading) const;
 

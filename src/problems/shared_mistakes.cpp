@@ -8,23 +8,13 @@ namespace dicegrid {
 namespace {
 
 Mistake wrong_roll(Direction direction, const Die& sources) {
-  const Die right = face_places.rolled(direction);
-  std::vector<Text> slips;
-  for (const Face face : all_faces) {
-    if (sources[face] == right[face]) continue;
-    slips.push_back(say({"the new {0} is the old {1}, not the old {2}",
-                         "새 {0}에 이전 {2} 대신 이전 {1}의 수가 옵니다"},
-                        words_for(face), words_for(all_faces.at(sources[face])),
-                        words_for(all_faces.at(right[face]))));
-  }
   return {
       "wrong-roll",
-      say({"The roll to the {0} is wrong: {1}.", "{0}으로 굴리는 부분이 틀렸습니다: {1}."},
-          words_for(direction), join(slips, "; ")),
-      say({"Look at the code that rolls {0}. Four faces move in a ring, so each must be read "
-           "before it is overwritten.",
-           "{0}으로 굴리는 코드를 보세요. 네 면이 고리처럼 돌기 때문에, 덮어쓰기 전에 값을 먼저 "
-           "읽어 두어야 합니다."},
+      say({"The roll to the {0} is wrong.", "{0}으로 굴리는 부분이 틀렸습니다."}, words_for(direction)),
+      say({"Compare the two nets with the code that rolls {0}. Four faces move one place round a "
+           "ring, and the other two stay.",
+           "두 전개도를 {0}으로 굴리는 코드와 비교해 보세요. 네 면은 한 칸씩 돌고, 나머지 두 면은 "
+           "그대로여야 합니다."},
           words_for(direction)),
       [=](Rules& rules) { rules.rolls.at(index_of(direction)) = sources; },
       1,
@@ -142,6 +132,16 @@ Mistake debug_output() {
           say({"It prints other things around its answer.", "답 말고 다른 것도 함께 출력합니다."}),
           say({"Remove the extra prints, or send them to standard error, which is not judged.",
                "확인용 출력을 지우거나, 채점하지 않는 표준 에러로 보내세요."}),
+          [](Rules& /*rules*/) {}};
+}
+
+Mistake bottom_face_alone() {
+  return {"bottom-face-alone",
+          say({"It keeps only one face of the die.", "주사위의 한 면만 기억합니다."}),
+          say({"The bottom face and the heading do not tell which face comes next: with 6 at the bottom, "
+               "any of four faces may look east. Keep at least three faces that meet at a corner.",
+               "바닥면과 방향만으로는 다음 면을 알 수 없습니다. 바닥면이 6이어도 동쪽 면은 네 가지가 될 수 "
+               "있습니다. 한 꼭짓점에서 만나는 세 면 이상을 저장하세요."}),
           [](Rules& /*rules*/) {}};
 }
 

@@ -34,8 +34,9 @@ std::vector<EdgeFault> edge_faults(bool square_board);
 /// The fault in the test that keeps the die on the board.
 Mistake in_the_walk(const EdgeFault& fault);
 
-// Two mistakes are not changes to the rules. The judge finds them, and names them with these.
+// These are not changes to the rules. Diagnosis finds the first two, and inspection the third.
 Mistake debug_output();
 Mistake other_problem(ProblemId asked, ProblemId solved);
+Mistake bottom_face_alone();
 
 }  // namespace dicegrid

@@ -18,6 +18,11 @@ enum class Undefined {
   exploded,   // it needs more work than any judge allows; the walk ends
 };
 
+struct Scene {
+  Step step;
+  Board board;
+};
+
 class Walk {
  public:
   Walk(const Rules& rules, const Case& input);

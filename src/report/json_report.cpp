@@ -3,6 +3,7 @@
 #include "render/step_json.hpp"
 #include "report/report.hpp"
 #include "report/verdicts.hpp"
+#include "source/source_text.hpp"
 
 namespace dicegrid {
 namespace {
@@ -33,6 +34,13 @@ Json counterexample_json(const FailureReport& failure) {
           {"signal", outcome.crash.empty() ? Json() : Json(outcome.crash)}};
 }
 
+Json observed_json(const Observation& observed) {
+  if (observed.part.empty()) return {};
+  Json json{{"part", observed.part}, {"move", observed.move}, {"variables", Json::object()}};
+  for (const auto& [role, name] : observed.variables) json["variables"][std::string(role)] = readable(name);
+  return json;
+}
+
 }  // namespace
 
 std::string json_report(const Report& report, Language language) {
@@ -44,7 +52,12 @@ std::string json_report(const Report& report, Language language) {
             {"counterexample", report.failure ? counterexample_json(*report.failure) : Json()},
             {"mistakes", Json::array()},
             {"alternatives", Json::array()},
-            {"notes", Json::array()}};
+            {"notes", Json::array()},
+            {"lines", Json::array()},
+            {"observed", observed_json(report.observed)}};
+  for (const LineFinding& line : report.lines) {
+    json["lines"].push_back({{"line", line.line}, {"text", line.text.in(language)}});
+  }
   if (report.failure) {
     json["mistakes"] = mistakes_json(report.failure->diagnosis.mistakes, language);
     for (const std::vector<Mistake>& twin : report.failure->diagnosis.alternatives) {

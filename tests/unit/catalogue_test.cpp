@@ -127,7 +127,7 @@ TEST_P(EveryProblem, ShrinksOnlyToEasierLegalCases) {
 INSTANTIATE_TEST_SUITE_P(, EveryProblem, testing::ValuesIn(all_problems), problem_name);
 
 TEST(MistakesPage, ListsExactlyTheIdsInTheCode) {
-  Names ids{std::string(debug_output().id),
+  Names ids{std::string(debug_output().id), std::string(bottom_face_alone().id),
             std::string(other_problem(all_problems[0], all_problems[1]).id)};
   for (const ProblemId id : all_problems) {
     const Catalogue catalogue = problem_for(id).mistakes(problem_for(id));

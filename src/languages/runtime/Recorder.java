@@ -75,7 +75,7 @@ public final class Recorder {
       return "[" + parts + "]";
     }
     for (Map.Entry<?, ?> field : fieldsOf(value).entrySet()) {
-      String name = String.valueOf(field.getKey());
+      String name = value instanceof Map ? "[" + field.getKey() + "]" : "" + field.getKey();
       if (name.indexOf('"') < 0)
         parts.add("\"" + name + "\":" + asJson(field.getValue(), depth + 1));
     }

@@ -33,8 +33,11 @@ def as_json(value: object, depth: int) -> str:
     fields = value if isinstance(value, dict) else getattr(value, "__dict__", {})
     if "_name_" in fields:
         return as_json(fields["_name_"], depth)
-    pairs = [(str(key), v) for key, v in islice(fields.items(), 24)]
-    items = [f'"{key}":{as_json(v, depth + 1)}' for key, v in pairs if f"_{key}".isidentifier()]
+    items = [
+        f'"{[key] if fields is value else key}":{as_json(field, depth + 1)}'
+        for key, field in islice(fields.items(), 24)
+        if f"_{key}".isidentifier()
+    ]
     return f"{{{','.join(items)}}}"
 
 

@@ -10,6 +10,7 @@ namespace {
 
 using List = std::vector<Mistake>;
 using Turn = Score::Turn;
+using BounceRoll = ScoringRules::BounceRoll;
 
 template <typename Change>
 void add(List& list, std::string_view id, const Text& what, const Text& hint, Change change) {
@@ -51,8 +52,9 @@ void add_start_mistakes(Catalogue& catalogue, const Die& right) {
   for (const Die& die : real_dice()) {
     if (die == right) continue;
     catalogue.listed.push_back(wrong_start_faces(die, hint));
-    // The other problem's die is the likeliest of all.
-    if (die == mirrored) catalogue.listed.back().rarity = -1;
+    // The other problem's die is the likeliest wrong one, though less so than its twin, two
+    // exchanged rolls.
+    if (die == mirrored) catalogue.listed.back().rarity = 1;
   }
   catalogue.open.push_back(any_start_faces(right, 1, hint));
 
@@ -64,7 +66,13 @@ void add_start_mistakes(Catalogue& catalogue, const Die& right) {
       [](ScoringRules& rules) { rules.start_heading = Direction::south; });
 }
 
-void add_swapped_rolls(List& list) {
+void add_roll_mistakes(List& list) {
+  add(list, "die-never-changes",
+      say({"The die never changes: each turn compares the cell with the first bottom face.",
+           "주사위가 바뀌지 않습니다. 매번 처음의 바닥면을 칸과 비교합니다."}),
+      say({"Check that the roll is called, and that it changes the die itself and not a copy.",
+           "굴리는 코드가 실행되는지, 그리고 복사본이 아니라 주사위 자체를 바꾸는지 확인하세요."}),
+      [](ScoringRules& rules) { rules.rolls.fill(face_places); });
   for (const Direction way : {Direction::east, Direction::north}) {
     add(list, "rolls-swapped",
         say({"The rolls to the {0} and to the {1} are exchanged.",
@@ -155,7 +163,40 @@ void add_bounce_mistakes(List& list) {
   add(list, "roll-before-bounce",
       say({"At a bounce, the faces roll in the old heading.",
            "튕겨 나올 때 면을 바뀌기 전의 방향으로 굴립니다."}),
-      hint, [](ScoringRules& rules) { rules.bounce_rolls_old_way = true; });
+      hint, [](ScoringRules& rules) { rules.bounce_roll = BounceRoll::old_way; });
+  add(list, "bounce-roll-count",
+      say({"At a bounce, the faces stay as they were: they do not roll, or roll there and back.",
+           "튕겨 나올 때 면이 그대로입니다. 굴리지 않거나, 굴렸다가 되돌리기만 합니다."}),
+      hint, [](ScoringRules& rules) { rules.bounce_roll = BounceRoll::none; });
+  add(list, "bounce-roll-count", say({"At a bounce, the faces roll twice.", "튕겨 나올 때 면을 두 번 굴립니다."}),
+      hint, [](ScoringRules& rules) { rules.bounce_roll = BounceRoll::twice; });
+  for (const BounceRoll roll : {BounceRoll::new_way, BounceRoll::old_way}) {
+    add(list, "bounce-stays-put",
+        say({"At a bounce, the die stays on its cell, but still rolls and scores.",
+             "튕겨 나올 때 주사위가 제자리에 있는데도 면을 굴리고 점수를 얻습니다."}),
+        hint, [=](ScoringRules& rules) {
+          rules.bounce = rolls_in_place;
+          rules.bounce_roll = roll;
+        });
+  }
+  add(list, "no-turn-after-bounce",
+      say({"It does not turn after a move that bounced.", "튕겨 나온 이동에서는 방향을 돌리지 않습니다."}),
+      say({"Every move ends by comparing the bottom face with the cell. Check that the turn is not "
+           "in the else of the edge test.",
+           "모든 이동은 바닥면과 칸을 비교하면서 끝납니다. 방향을 돌리는 코드가 범위 검사의 else 안에 "
+           "있지 않은지 보세요."}),
+      [](ScoringRules& rules) { rules.turns_after_bounce = false; });
+
+  add(list, "no-bounce", say({"It never bounces, and so rolls off the board.", "가장자리에서 튕겨 나오지 않고 지도 밖으로 굴러갑니다."}),
+      hint, [](ScoringRules& rules) { rules.edges.slack.fill(static_cast<int>(judge_max_moves)); });
+  for (const auto bounce : {scores_in_place, rolls_in_place}) {
+    add(list, "no-bounce", say({"At an edge it stays where it is, and never reverses.", "가장자리에서 방향을 반대로 바꾸지 않고 제자리에 머뭅니다."}),
+        hint, [=](ScoringRules& rules) {
+          rules.bounce = bounce;
+          rules.bounce_roll = BounceRoll::old_way;
+          rules.bounce_forgotten = true;
+        });
+  }
 }
 
 void add_counting_mistakes(List& list) {
@@ -262,7 +303,7 @@ void add_edge_mistakes(List& list, const EdgeFault& fault) {
 Catalogue mistakes(const Problem& problem) {
   Catalogue catalogue;
   add_wrong_rolls(catalogue);
-  add_swapped_rolls(catalogue.listed);
+  add_roll_mistakes(catalogue.listed);
   add_turn_mistakes(catalogue.listed);
   add_bounce_mistakes(catalogue.listed);
   add_counting_mistakes(catalogue.listed);

@@ -12,6 +12,7 @@ namespace dicegrid::scoring {
 namespace {
 
 using Bounce = ScoringRules::Bounce;
+using BounceRoll = ScoringRules::BounceRoll;
 using Points = ScoringRules::Points;
 using Turn = Score::Turn;
 
@@ -65,7 +66,7 @@ class ScoringWalk final : public Walk {
     score().turn = Turn::none;
     if (!move()) return;
     gain_points();
-    turn();
+    if (rules_.turns_after_bounce || !score().bounced) turn();
   }
 
   /// False if the move is used up.
@@ -79,11 +80,17 @@ class ScoringWalk final : public Walk {
 
     const Bounce bounce = score().bounced ? rules_.bounce : Bounce::rolls_back;
     if (bounce == Bounce::loses_move) return false;
-    if (bounce == Bounce::scores_in_place) return true;
-    state().position = neighbour(step().position, heading);
-    state().die = rules_.rolled(step().die, rules_.bounce_rolls_old_way ? set_out : heading);
+    if (bounce == Bounce::rolls_back) state().position = neighbour(step().position, heading);
+    if (bounce != Bounce::scores_in_place) roll_faces(set_out, heading);
     if (rules_.bounce_forgotten) heading = set_out;
     return true;
+  }
+
+  void roll_faces(Direction set_out, Direction heading) {
+    const BounceRoll roll = score().bounced ? rules_.bounce_roll : BounceRoll::new_way;
+    if (roll == BounceRoll::none) return;
+    state().die = rules_.rolled(step().die, roll == BounceRoll::old_way ? set_out : heading);
+    if (roll == BounceRoll::twice) state().die = rules_.rolled(step().die, heading);
   }
 
   void gain_points() {

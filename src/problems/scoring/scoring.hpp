@@ -28,7 +28,9 @@ struct RegionRules {
 };
 
 struct ScoringRules final : Rules {
-  enum class Bounce { rolls_back, loses_move, scores_in_place };
+  enum class Bounce { rolls_back, loses_move, scores_in_place, rolls_in_place };
+  /// How the faces turn in a move that meets an edge.
+  enum class BounceRoll { new_way, old_way, none, twice };
   enum class Points { cell_times_size, size_alone, size_plus_cell, size_times_bottom };
 
   /// One turn from one heading that goes wrong.
@@ -43,8 +45,9 @@ struct ScoringRules final : Rules {
 
   Direction start_heading = Direction::east;
   Bounce bounce = Bounce::rolls_back;
+  BounceRoll bounce_roll = BounceRoll::new_way;
   bool bounce_forgotten = false;
-  bool bounce_rolls_old_way = false;
+  bool turns_after_bounce = true;
   RegionRules region;
   Points points = Points::cell_times_size;
   Face compared_face = Face::bottom;

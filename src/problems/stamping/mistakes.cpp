@@ -16,8 +16,8 @@ void add(List& list, std::string_view id, const Text& what, const Text& hint, Ch
 }
 
 void add_start_mistakes(Catalogue& catalogue) {
-  // The swapped start may be off the board, where the two styles of edge test act differently.
-  for (const bool ahead_only : {false, true}) {
+  // The swapped start may be off the board, where the styles of edge test act differently.
+  for (const EdgeTest style : {EdgeTest{}, {.ahead_only = true}, {.by_equality = true}}) {
     add(catalogue.listed, "start-swapped",
         say({"It takes x as the column and y as the row.", "x를 열로, y를 행으로 읽습니다."}),
         say({"In this problem x is the row and y the column. Look at the line that reads them; "
@@ -25,10 +25,16 @@ void add_start_mistakes(Catalogue& catalogue) {
              "이 문제에서는 x가 행, y가 열입니다. 두 값을 읽는 줄을 보세요. 공개된 예제는 모두 x = "
              "y라서 이 실수가 드러나지 않습니다."}),
         [=](StampingRules& rules) {
-          rules.start_swapped = true;
-          rules.edges.ahead_only = ahead_only;
+          rules.start = StampingRules::Start::swapped;
+          rules.edges.ahead_only = style.ahead_only;
+          rules.edges.by_equality = style.by_equality;
         });
   }
+  add(catalogue.listed, "start-ignored",
+      say({"It starts at (0, 0), whatever the input says.", "입력과 상관없이 (0, 0)에서 시작합니다."}),
+      say({"The first line gives the start as x and y. Check that nothing sets them again, and that the walk uses them.",
+           "첫 줄의 x와 y가 시작 위치입니다. 그 값을 덮어쓰지 않는지, 이동할 때 그 변수를 쓰는지 확인하세요."}),
+      [](StampingRules& rules) { rules.start = StampingRules::Start::corner; });
   const Text hint = say({"Every face starts at 0. The 1 to 6 in the net only name the faces.",
                          "모든 면은 0으로 시작합니다. 전개도의 1~6은 면의 이름일 뿐입니다."});
   catalogue.listed.push_back(wrong_start_faces({{1, 6, 2, 5, 3, 4}}, hint));

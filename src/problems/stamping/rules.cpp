@@ -8,12 +8,14 @@ namespace dicegrid::stamping {
 namespace {
 
 using Column = StampingRules::Column;
+using Start = StampingRules::Start;
 
 class StampingWalk final : public Walk {
  public:
   StampingWalk(const StampingRules& rules, const Case& input)
       : Walk(rules, input), rules_(rules), commands_(input.commands), board_(input.board) {
-    if (rules.start_swapped) std::swap(state().position.row, state().position.col);
+    if (rules.start == Start::swapped) std::swap(state().position.row, state().position.col);
+    if (rules.start == Start::corner) state().position = {};
     state().exchange.emplace();
     show_cell();
   }

@@ -28,7 +28,9 @@ struct StampingRules final : Rules {
   enum class Column { right, old_row_plus_step, new_row_plus_step, new_row, new_row_afterwards };
   enum class SpareCommand { missing, repeats_last, stays_in_place };
 
-  bool start_swapped = false;
+  enum class Start { as_given, swapped, corner };
+
+  Start start = Start::as_given;
   /// By command: where the die goes, and how its faces turn.
   std::array<Direction, 4> step_for = all_directions;
   std::array<Direction, 4> roll_for = all_directions;

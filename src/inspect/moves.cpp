@@ -1,0 +1,78 @@
+#include "inspect/moves.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace dicegrid {
+namespace {
+
+// The recorders take whole snapshots only for about this many turns.
+constexpr std::size_t most_moves = 40;
+
+std::vector<Scene> scenes_of(const Rules& rules, const Case& input) {
+  const std::unique_ptr<Walk> walk = rules.walk(input);
+  std::vector<Scene> scenes;
+  do {
+    scenes.push_back({walk->step(), walk->board()});
+  } while (scenes.size() <= most_moves && walk->undefined() == Undefined::none && walk->advance() &&
+           !walk->abandoned());
+  return scenes;
+}
+
+/// Each of the loop's heads, and then the moment when it was left.
+std::vector<std::size_t> turns_of(const TracedRun& run, std::size_t loop) {
+  const std::vector<Execution>& executions = run.recording.executions;
+  std::vector<std::size_t> turns;
+  for (std::size_t at = 0; at < executions.size(); ++at) {
+    const Execution& each = executions[at];
+    if (each.statement != loop || (!each.is_head && !each.is_leave)) continue;
+    turns.push_back(at);
+    if (each.is_leave) return turns;
+  }
+  if (run.finished) turns.push_back(executions.size());
+  return turns;
+}
+
+}  // namespace
+
+std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs) {
+  std::map<std::size_t, std::size_t> fitting_runs;
+  for (const TracedRun& run : runs) {
+    std::map<std::size_t, std::uint64_t> heads;
+    for (const Execution& each : run.recording.executions) heads[each.statement] += each.is_head ? 1 : 0;
+    for (const auto& [statement, count] : heads) {
+      if (count != 0 && count <= 2 * run.input.moves + 2) ++fitting_runs[statement];
+    }
+  }
+  std::vector<MoveLoop> loops;
+  for (const auto& [statement, count] : fitting_runs) {
+    if (2 * count < runs.size()) continue;
+    loops.push_back({statement, false});
+    if (runs[0].input.commands.empty()) loops.push_back({statement, true});
+  }
+  return loops;
+}
+
+Moves moves_of(const TracedRun& run, MoveLoop loop, const Rules& rules, std::size_t locations) {
+  Moves moves{&run, scenes_of(rules, run.input), {}, {}};
+  const std::vector<std::size_t> turns = turns_of(run, loop.statement);
+  const std::vector<Change>& changes = run.recording.changes;
+  auto change = changes.begin();
+  State state(locations, unset);
+  for (std::size_t turn = 0; moves.ends.size() <= most_moves; ++turn) {
+    const std::size_t move = moves.ends.size();
+    if (loop.bounce_takes_a_turn && move < moves.scenes.size() && meets_an_edge(moves.scenes[move].step)) ++turn;
+    if (turn >= turns.size()) break;
+    // A head's own snapshot follows it.
+    for (; change != changes.end() && change->time <= turns[turn] + 1; ++change) {
+      state[change->location] = change->value;
+    }
+    moves.ends.push_back(turns[turn]);
+    moves.states.push_back(state);
+  }
+  return moves;
+}
+
+bool meets_an_edge(const Step& step) { return step.exchange ? step.exchange->ignored : step.score->bounced; }
+
+}  // namespace dicegrid

@@ -1,0 +1,93 @@
+#include "inspect/reading.hpp"
+
+#include <algorithm>
+
+namespace dicegrid {
+namespace {
+
+// The recorders log seven indices, and a padded board uses one.
+constexpr int widest_board = 6;
+
+template <typename Cell>
+Value hash_of(const Board& shape, Cell cell) {
+  std::uint64_t hash = 0;
+  for (int row = 0; row < shape.rows(); ++row) {
+    for (int col = 0; col < shape.cols(); ++col) {
+      hash = hash * 1000003U + static_cast<std::uint64_t>(cell(Position{row, col}));
+    }
+  }
+  return static_cast<Value>(hash >> 1U);
+}
+
+Value right_heading(Phase phase, const Scene& scene) {
+  const Step& step = scene.step;
+  Direction heading = step.score->heading;
+  if (phase == Phase::lagging) heading = step.move.value_or(heading);
+  if (phase == Phase::leading && !scene.board.contains(neighbour(step.position, heading))) {
+    heading = opposite(heading);
+  }
+  return static_cast<Value>(heading);
+}
+
+std::optional<Value> right_face(Face face, Phase phase, const Moves& moves, std::size_t move) {
+  const Step& step = moves.scenes[move].step;
+  Die die = step.die;
+  if (phase == Phase::lagging && move != 0) {
+    die = moves.scenes[move - 1].step.die;
+    if (!meets_an_edge(step) && step.move) die = die.rolled(*step.move);
+  }
+  return die[face] == unknown ? std::nullopt : std::optional<Value>(die[face]);
+}
+
+}  // namespace
+
+std::size_t Reading::cell(Position at) const {
+  const auto row = static_cast<std::size_t>(at.row + offset);
+  const auto col = static_cast<std::size_t>(at.col + offset);
+  return row < elements.size() && col < elements[row].size() ? elements[row][col] : no_index;
+}
+
+std::size_t Reading::holder(const State& state) const {
+  if (elements.empty()) return location;
+  const Value index = state[location];
+  return index >= 0 && index < std::ssize(elements[0]) ? elements[0][static_cast<std::size_t>(index)] : no_index;
+}
+
+const Board& right_board(Phase phase, const Moves& moves, std::size_t move) {
+  return moves.scenes[phase == Phase::lagging && move != 0 ? move - 1 : move].board;
+}
+
+std::optional<Value> right_value(Role role, Phase phase, const Moves& moves, std::size_t move) {
+  if (move >= moves.scenes.size()) return std::nullopt;
+  const Step& step = moves.scenes[move].step;
+  if (role == Role::row) return step.position.row;
+  if (role == Role::col) return step.position.col;
+  if (is_face(role)) return right_face(face_of(role), phase, moves, move);
+  if (role == Role::board) {
+    const Board& board = right_board(phase, moves, move);
+    // Where the board never changes by the rules, a program may put it to other uses.
+    if (std::max(board.rows(), board.cols()) > widest_board || (step.score && move != 0) ||
+        std::ranges::count(board.cells(), unknown) != 0) {
+      return std::nullopt;
+    }
+    return hash_of(board, [&](Position at) { return board[at]; });
+  }
+  if (!step.score) return std::nullopt;
+  if (role == Role::heading) return right_heading(phase, moves.scenes[move]);
+  return static_cast<Value>(step.score->total - (phase == Phase::lagging ? step.score->points : 0));
+}
+
+Value seen_value(Role role, const Reading& reading, const Moves& moves, std::size_t move) {
+  const State& state = moves.states[move];
+  const auto value_at = [&](std::size_t location) { return location == no_index ? unset : state[location]; };
+  if (role == Role::board) {
+    return hash_of(moves.run->input.board, [&](Position at) { return value_at(reading.cell(at)); });
+  }
+  const Value raw = value_at(reading.holder(state));
+  if (raw == unset) return unset;
+  if (role != Role::heading) return raw - reading.offset;
+  const auto found = reading.headings.find(reading.wraps ? (raw % 4 + 4) % 4 : raw);
+  return found == reading.headings.end() ? unset : static_cast<Value>(found->second);
+}
+
+}  // namespace dicegrid

@@ -1,0 +1,331 @@
+#include "inspect/roles.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/unicode.hpp"
+
+namespace dicegrid {
+namespace {
+
+// Any constant agrees while nothing happens, so a change that is followed counts for more.
+constexpr int points_for_a_change = 4;
+// A variable that is set afresh in every move, such as nx, only echoes the real one.
+constexpr int echo_discount = 4;
+// Chance follows fewer changes than this in twenty cases.
+constexpr int fewest_changes = 4;
+
+struct Agreement {
+  int points = 0;
+  int changes = 0;
+  /// Cases that agree at the start, that come to differ, and that differ though they pass.
+  int starts = 0;
+  int misses = 0;
+  int misses_that_pass = 0;
+};
+
+struct Candidate {
+  Role role;
+  Reading reading;
+  Agreement agreement;
+};
+
+Role opposite_face(Role role) { return role_of(all_faces.at(index_of(face_of(role)) ^ 1U)); }
+
+int axes_among(const std::map<Role, Reading>& found) {
+  return static_cast<int>(std::ranges::count_if(std::array{Role::top, Role::north, Role::east}, [&](Role role) {
+    return found.contains(role) || found.contains(opposite_face(role));
+  }));
+}
+
+class RoleFinder {
+ public:
+  RoleFinder(const Outline& outline, const std::vector<Location>& locations,
+             const std::vector<TracedRun>& runs, const Rules& rules, MoveLoop loop)
+      : locations_(locations), has_commands_(!runs[0].input.commands.empty()), roles_{loop, {}} {
+    for (const TracedRun& run : runs) {
+      cases_.push_back(moves_of(run, loop, rules, locations.size()));
+      passes_ += run.passed ? 1 : 0;
+      note_changes(cases_.back());
+      note_live_variables(outline, cases_.back());
+    }
+    for (std::size_t location = 0; location < locations.size(); ++location) note_element(location);
+  }
+
+  Roles find() {
+    std::vector<Candidate> candidates;
+    for (const std::size_t location : moving_) add_candidates(location, candidates);
+    for (const auto& [name, board] : boards_) {
+      for (const Value padding : {0, 1}) {
+        for (const Phase phase : {Phase::after_move, Phase::lagging}) {
+          add(Role::board, {board.back().back(), padding, phase, board}, candidates);
+        }
+      }
+    }
+    take_best(candidates);
+    if (roles_.found.contains(Role::row) && roles_.found.contains(Role::col) && !has_commands_) {
+      std::vector<Candidate> headings;
+      for (const std::size_t location : moving_) add_headings(location, headings);
+      take_best(headings);
+    }
+    if (!has_commands_) take_faces_by_their_start(candidates);
+    return std::move(roles_);
+  }
+
+ private:
+  void note_changes(const Moves& moves) {
+    for (std::size_t move = 1; move < moves.states.size(); ++move) {
+      for (std::size_t location = 0; location < locations_.size(); ++location) {
+        const Value before = moves.states[move - 1][location];
+        const Value after = moves.states[move][location];
+        if (before == after || moves.states[0][location] == unset) continue;
+        moving_.insert(location);
+        (after > before ? rising_ : falling_).insert(location);
+      }
+    }
+  }
+
+  /// A variable is live if some move reads it before writing it.
+  void note_live_variables(const Outline& outline, const Moves& moves) {
+    for (std::size_t move = 1; move <= moves.ends.size(); ++move) {
+      std::vector<bool> written(outline.variables.size());
+      for (std::size_t at = moves.start_of(move) + 1; at < moves.end_of(move); ++at) {
+        const Statement& statement = outline.statements[moves.run->recording.executions[at].statement];
+        for (const Use& use : statement.reads) {
+          if (!written[use.variable]) live_.insert(use.variable);
+        }
+        for (const Use& use : statement.writes) written[use.variable] = true;
+      }
+    }
+  }
+
+  void note_element(std::size_t location) {
+    const Location& element = locations_[location];
+    const std::vector<std::size_t>& at = element.indices;
+    if (at.empty() || at.size() > 2) return;
+    auto& rows = (at.size() == 2 ? boards_ : lists_)[{element.variable, element.array}];
+    const std::size_t row = at.size() == 2 ? at[0] : 0;
+    rows.resize(std::max(rows.size(), row + 1));
+    rows[row].resize(std::max(rows[row].size(), at.back() + 1), no_index);
+    rows[row][at.back()] = location;
+  }
+
+  void add_candidates(std::size_t location, std::vector<Candidate>& candidates) const {
+    for (const Phase phase : {Phase::after_move, Phase::lagging}) add(Role::total, {location, 0, phase}, candidates);
+    // A loop's counter agrees with the column for a move or two, but never goes back.
+    if (!rising_.contains(location) || (!falling_.contains(location) && counts_up(location))) return;
+    for (const Value origin : {0, 1}) {
+      add(Role::row, {location, origin}, candidates);
+      add(Role::col, {location, origin}, candidates);
+    }
+    for (const Face face : all_faces) {
+      add(role_of(face), {location}, candidates);
+      add(role_of(face), has_commands_ ? Reading{location, 0, Phase::lagging} : Reading{location, -1}, candidates);
+      // Some programs keep the numbers still, and roll indices into them.
+      for (const auto& [name, list] : lists_) {
+        if (list[0].size() >= all_faces.size() && name.first != locations_[location].variable) {
+          add(role_of(face), {location, 0, Phase::after_move, list}, candidates);
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] bool counts_up(std::size_t location) const {
+    return std::ranges::all_of(cases_, [&](const Moves& moves) {
+      return moves.states.size() < 3 || moves.states[2][location] > moves.states[1][location];
+    });
+  }
+
+  /// The way in which the program's own position went in this move, unless a bounce may hide
+  /// the heading that it set out with.
+  [[nodiscard]] std::optional<Direction> way_taken(const Moves& moves, std::size_t move, Phase phase) const {
+    const auto position = [&](std::size_t at) {
+      const auto part = [&](Role role) {
+        return static_cast<int>(std::clamp<Value>(seen_value(role, roles_.found.at(role), moves, at), -9, 99));
+      };
+      return Position{part(Role::row), part(Role::col)};
+    };
+    const Position from = position(move - 1);
+    for (const Direction way : all_directions) {
+      const bool may_have_bounced = !moves.run->input.board.contains(neighbour(from, opposite(way)));
+      if (neighbour(from, way) == position(move) && (phase != Phase::after_move || !may_have_bounced)) return way;
+    }
+    return std::nullopt;
+  }
+
+  /// A numbering is learnt from where the program went, so it holds even if the turns are wrong.
+  void add_headings(std::size_t location, std::vector<Candidate>& candidates) const {
+    for (const Phase phase : {Phase::after_move, Phase::lagging, Phase::leading}) {
+      std::vector<std::pair<Value, Direction>> seen;
+      for (const Moves& moves : cases_) {
+        for (std::size_t move = 1; move < moves.states.size(); ++move) {
+          const std::optional<Direction> way = way_taken(moves, move, phase);
+          if (way) seen.emplace_back(moves.states[phase == Phase::lagging ? move : move - 1][location], *way);
+        }
+      }
+      if (const std::optional<Reading> reading = numbering(seen, {location, 0, phase})) {
+        add(Role::heading, *reading, candidates);
+      }
+    }
+  }
+
+  static std::optional<Reading> numbering(const std::vector<std::pair<Value, Direction>>& seen, Reading reading) {
+    std::set<Value> values;
+    for (const auto& [value, way] : seen) values.insert(value);
+    // Four headings and a stray -1 need no wrapping.
+    reading.wraps = values.size() > 5;
+    std::map<Direction, std::map<Value, std::size_t>> votes;
+    for (const auto& [value, way] : seen) ++votes[way][reading.wraps ? (value % 4 + 4) % 4 : value];
+    std::size_t fitting = 0;
+    for (const auto& [way, counts] : votes) {
+      const auto most = std::ranges::max_element(counts, {}, &std::pair<const Value, std::size_t>::second);
+      if (reading.headings.emplace(most->first, way).second) fitting += most->second;
+    }
+    const bool explains_the_walk = reading.headings.size() >= 3 && 10 * fitting >= 8 * seen.size();
+    return explains_the_walk ? std::optional(reading) : std::nullopt;
+  }
+
+  void add(Role role, const Reading& reading, std::vector<Candidate>& candidates) const {
+    Agreement agreement;
+    for (const Moves& moves : cases_) measure(role, reading, moves, agreement);
+    if (agreement.starts == 0) return;
+    if (!live_.contains(locations_[reading.location].variable)) agreement.points /= echo_discount;
+    candidates.push_back({role, reading, agreement});
+  }
+
+  static void measure(Role role, const Reading& reading, const Moves& moves, Agreement& agreement) {
+    std::optional<Value> before;
+    for (std::size_t move = 0; move < moves.states.size(); ++move) {
+      const std::optional<Value> right = right_value(role, reading.phase, moves, move);
+      if (!right) return;
+      if (seen_value(role, reading, moves, move) != *right) {
+        ++agreement.misses;
+        agreement.misses_that_pass += moves.run->passed ? 1 : 0;
+        return;
+      }
+      const bool changed = before && before != right;
+      agreement.starts += move == 0 ? 1 : 0;
+      agreement.changes += changed ? 1 : 0;
+      agreement.points += changed ? points_for_a_change : 1;
+      before = right;
+    }
+  }
+
+  /// A variable that is often wrong where the answer is right is probably something else.
+  [[nodiscard]] bool is_harmlessly_wrong(const Agreement& agreement) const {
+    return passes_ >= 3 && 5 * agreement.misses_that_pass > 3 * passes_ && agreement.changes < 2 * agreement.misses;
+  }
+
+  [[nodiscard]] bool is_trusted(const Candidate& candidate) const {
+    const Agreement& agreement = candidate.agreement;
+    // A whole board does not agree by chance, and a heading has been tested against the walk.
+    if (candidate.role == Role::board) return 3 * agreement.starts >= std::ssize(cases_) && !is_harmlessly_wrong(agreement);
+    return candidate.role == Role::heading || (agreement.changes >= fewest_changes && !is_harmlessly_wrong(agreement));
+  }
+
+  [[nodiscard]] bool is_free(const Candidate& candidate) const {
+    return std::ranges::none_of(roles_.found, [&](const auto& taken) {
+      return taken.first == candidate.role || taken.second.location == candidate.reading.location;
+    });
+  }
+
+  void take(const Candidate& candidate) {
+    roles_.found[candidate.role] = candidate.reading;
+    roles_.points += candidate.agreement.points;
+  }
+
+  void take_best(std::vector<Candidate>& candidates) {
+    std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& each) { return each.agreement.points; });
+    for (const Candidate& candidate : candidates) {
+      if (is_free(candidate) && is_trusted(candidate) && keeps_company(candidate)) take(candidate);
+    }
+  }
+
+  /// The faces are all held in one way. One that is not is a copy, or a coincidence.
+  [[nodiscard]] bool keeps_company(const Candidate& candidate) const {
+    const Reading& reading = candidate.reading;
+    return !is_face(candidate.role) || std::ranges::all_of(roles_.found, [&](const auto& taken) {
+      const Reading& other = taken.second;
+      return !is_face(taken.first) || (other.offset == reading.offset && other.elements == reading.elements);
+    });
+  }
+
+  /// If the very first roll is wrong, no change is ever followed. Faces are then known by their
+  /// first numbers, provided that they are found together.
+  void take_faces_by_their_start(const std::vector<Candidate>& candidates) {
+    const Roles before = roles_;
+    for (const Candidate& candidate : candidates) {
+      const Reading& reading = candidate.reading;
+      const std::size_t variable = locations_[reading.location].variable;
+      if (!is_face(candidate.role) || !is_free(candidate) || !keeps_company(candidate) ||
+          reading.offset != 0 || !reading.elements.empty() || !live_.contains(variable) ||
+          candidate.agreement.starts < std::ssize(cases_) - 1 || is_harmlessly_wrong(candidate.agreement)) {
+        continue;
+      }
+      const auto other = roles_.found.find(opposite_face(candidate.role));
+      if (other == roles_.found.end() || locations_[other->second.location].variable == variable ||
+          std::ranges::count_if(roles_.found, [](const auto& each) { return is_face(each.first); }) > 3) {
+        take(candidate);
+      }
+    }
+    if (axes_among(roles_.found) < 2) roles_ = before;
+  }
+
+  const std::vector<Location>& locations_;
+  bool has_commands_;
+  Roles roles_;
+  std::vector<Moves> cases_;
+  int passes_ = 0;
+  std::set<std::size_t> moving_;
+  std::set<std::size_t> rising_;
+  std::set<std::size_t> falling_;
+  std::set<std::size_t> live_;
+  /// The locations of each array of one or two dimensions, by its variable and name.
+  using Arrays = std::map<std::pair<std::size_t, std::string>, std::vector<std::vector<std::size_t>>>;
+  Arrays lists_;
+  Arrays boards_;
+};
+
+}  // namespace
+
+bool Roles::is_complete(bool has_commands) const {
+  const auto has = [&](Role role) { return found.contains(role); };
+  if (!has(Role::row) || !has(Role::col)) return false;
+  if (has_commands) return std::all_of(all_roles.begin(), all_roles.end() - 2, has);
+  // Two faces that meet tell the rest of a real die.
+  return axes_among(found) >= 2 && has(Role::total) && has(Role::heading);
+}
+
+Roles find_roles(const Outline& outline, const std::vector<Location>& locations,
+                 const std::vector<TracedRun>& runs, const Rules& rules, const Roles* known) {
+  Roles best;
+  for (const MoveLoop loop : possible_move_loops(runs)) {
+    if (known != nullptr && loop.statement != known->loop.statement) continue;
+    Roles roles = RoleFinder(outline, locations, runs, rules, loop).find();
+    // A function that each move calls sees the same states as the loop, and less of the move.
+    const bool is_loop = outline.statements[loop.statement].kind == Statement::Kind::loop;
+    if (is_loop && roles.points != 0) roles.points += roles.points / 16;
+    if (roles.points > best.points) best = std::move(roles);
+  }
+  return best;
+}
+
+int faces_named_as_found(const Roles& roles, const std::vector<Location>& locations) {
+  static const std::array<std::vector<std::string_view>, 6> usual_names{{{"top", "up", "u", "t"},
+                                                                         {"bottom", "down", "bot"},
+                                                                         {"north", "back", "n"},
+                                                                         {"south", "front", "s", "f"},
+                                                                         {"east", "right", "e", "r"},
+                                                                         {"west", "left", "w", "l"}}};
+  int count = 0;
+  for (const auto& [role, reading] : roles.found) {
+    if (!is_face(role)) continue;
+    std::string name = lower_case(locations[reading.location].name);
+    std::erase_if(name, [](char letter) { return letter == '\'' || letter == ']'; });
+    name.erase(0, name.find_last_of(".[_") + 1);
+    count += static_cast<int>(std::ranges::count(usual_names.at(index_of(face_of(role))), name));
+  }
+  return count;
+}
+
+}  // namespace dicegrid

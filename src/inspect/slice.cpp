@@ -1,0 +1,203 @@
+#include "inspect/slice.hpp"
+
+#include <algorithm>
+
+#include "core/say.hpp"
+
+namespace dicegrid {
+namespace {
+
+using Kind = Statement::Kind;
+
+// How much suspicion each kind of step passes on.
+constexpr double to_data = 0.8;
+constexpr double to_set_up = 0.55;
+constexpr double to_input = 0.2;
+constexpr double to_right_value = 0.15;
+constexpr double to_guard = 0.7;
+constexpr double to_early_exit = 0.6;
+constexpr double to_loop = 0.3;
+constexpr double to_skipped_write = 0.55;
+constexpr double to_caller = 0.5;
+// A test's real work is in the function that it calls, so that is as much to blame.
+constexpr double to_called_test = 1.05;
+constexpr double least_weight = 0.03;
+
+Text truth(bool outcome) { return outcome ? say({"true", "참"}) : say({"false", "거짓"}); }
+
+bool names(const std::vector<Use>& uses, const Use& wanted) {
+  return std::ranges::any_of(uses, [&](const Use& use) {
+    return use.variable == wanted.variable &&
+           (use.member.empty() || wanted.member.empty() || use.member == wanted.member);
+  });
+}
+
+bool calls(const Statement& statement, std::string_view name) {
+  return std::ranges::count(statement.calls, name) != 0;
+}
+
+}  // namespace
+
+void Slice::vouch_for(std::size_t variable, bool after_too) {
+  right_before_.insert(variable);
+  if (!after_too) wrong_after_.insert(variable);
+}
+
+void Slice::suspect(std::size_t execution, double weight, const Text& reason) {
+  if (execution == no_index || weight < least_weight) return;
+  Suspect& known = suspects_[executions_[execution].statement];
+  if (known.weight >= weight) return;
+  known = {weight, reason, execution};
+  for (const Use& use : statement_of(execution).reads) follow_data(execution, use, weight);
+  follow_control(execution, weight);
+  follow_calls(execution, weight);
+}
+
+void Slice::suspect_statement(std::size_t statement, double weight, const Text& reason) {
+  Suspect& known = suspects_[statement];
+  if (known.weight < weight) known = {weight, reason, in_move(statement)};
+}
+
+void Slice::suspect_skipping(std::size_t statement, std::string_view name, double weight) {
+  const Statement& skipped = outline_.statements[statement];
+  std::size_t guard = skipped.guard;
+  while (guard != no_index && in_move(guard) == no_index) guard = outline_.statements[guard].guard;
+  std::size_t test = guard == no_index ? no_index : in_move(guard);
+  // Or a continue or return above it was taken.
+  for (std::size_t at = test == no_index ? start_ : test; at < end_; ++at) {
+    const Statement& jump = statement_of(at);
+    if (jump.kind == Kind::jump && jump.function == skipped.function && jump.guard != no_index &&
+        jump.line() <= skipped.line() && (test == no_index || !executions_[test].outcome)) {
+      test = last_before(jump.guard, at);
+    }
+  }
+  if (test == no_index || !executions_[test].outcome) return;
+  const Text outcome = truth(*executions_[test].outcome);
+  suspect(test, weight,
+          name.empty() ? say({"This is {0} here, so line {1} prints nothing.", "이 조건이 {0}이어서 {1}번 줄이 출력하지 않습니다."}, outcome, skipped.line()) :
+          say({"This is {0} here, so line {1}, which sets {2}, does not run.",
+               "이 조건이 {0}이어서, {2} 값을 바꾸는 {1}번 줄이 실행되지 않습니다."},
+              outcome, skipped.line(), name));
+}
+
+std::size_t Slice::in_move(std::size_t statement) const {
+  for (std::size_t at = end_; at-- > start_;) {
+    if (executions_[at].statement == statement && !executions_[at].is_leave) return at;
+  }
+  return no_index;
+}
+
+const Statement& Slice::statement_of(std::size_t execution) const {
+  return outline_.statements[executions_[execution].statement];
+}
+
+std::size_t Slice::last_before(std::size_t statement, std::size_t time) const {
+  while (time-- > 0) {
+    if (executions_[time].statement == statement && !executions_[time].is_leave) return time;
+  }
+  return no_index;
+}
+
+bool Slice::writes(std::size_t execution, const Use& use) const {
+  const Statement& statement = statement_of(execution);
+  if (executions_[execution].is_leave) return false;
+  if (names(statement.writes, use)) return true;
+  if (std::ranges::count(statement.writes, use.variable, &Use::variable) != 0) return false;
+  if (std::ranges::count(executions_[execution].changed_variables, use.variable) != 0) return true;
+  // The recorders cannot see into every container, nor far into any.
+  return std::ranges::count(statement.may_change, use.variable) != 0 &&
+         std::ranges::any_of(statement.calls, [](std::string_view call) {
+           return is_one_of(call, {"memset", "fill", "push", "push_back", "emplace", "add", "append", "offer", "insert", "clear"});
+         });
+}
+
+bool Slice::guards_a_jump(std::size_t statement) const {
+  return std::ranges::any_of(outline_.statements, [&](const Statement& each) {
+    return each.kind == Kind::jump && each.guard == statement;
+  });
+}
+
+void Slice::follow_data(std::size_t execution, const Use& use, double weight) {
+  const Variable& variable = outline_.variables[use.variable];
+  const std::string_view name = variable.name.text();
+  const std::size_t line = statement_of(execution).line();
+  const Text reason = say({"This sets {0}, which line {1} uses.", "{1}번 줄에서 쓰는 {0} 값을 여기서 정합니다."}, name, line);
+  const bool was_right = right_before_.contains(use.variable) && execution >= start_;
+  if (was_right && !wrong_after_.contains(use.variable)) weight *= to_right_value;
+
+  std::set<std::size_t> seen;
+  bool is_settled = false;
+  // What the statement's own calls wrote comes before its reading.
+  const std::size_t end = executions_[execution].end;
+  const bool has_calls = !statement_of(execution).calls.empty() && !executions_[execution].is_head;
+  for (std::size_t at = has_calls && end != no_index ? end : execution; !is_settled && at-- > (was_right ? start_ : 0);) {
+    const Statement& writer = statement_of(at);
+    if (at == execution || !writes(at, use)) continue;
+    is_settled = std::ranges::count(writer.overwrites, use.variable) != 0 && !names(writer.reads, use) && at < execution;
+    if (!seen.insert(executions_[at].statement).second) continue;
+    const double share = at < start_ && execution >= start_ ? to_set_up : to_data;
+    suspect(at, weight * (writer.reads_input() && start_ != 0 ? to_input : share), reason);
+  }
+  if (!is_settled && !was_right && variable.declaration != no_index &&
+      outline_.statements[variable.declaration].kind == Kind::declaration) {
+    const bool has_value = contains_any(outline_.statements[variable.declaration].head(), {"=", "#define"});
+    suspect_statement(variable.declaration, weight * (has_value && seen.empty() ? to_set_up : to_input), reason);
+  }
+  for (std::size_t other = 0; execution >= start_ && other < outline_.statements.size(); ++other) {
+    if (names(outline_.statements[other].writes, use) && in_move(other) == no_index) {
+      suspect_skipping(other, name, weight * to_skipped_write);
+    }
+  }
+}
+
+void Slice::suspect_test(std::size_t execution, std::size_t line, double weight) {
+  if (execution == no_index) return;
+  const std::optional<bool> outcome = executions_[execution].outcome;
+  suspect(execution, statement_of(execution).kind == Kind::loop ? weight * to_loop : weight,
+          outcome ? say({"This is {0} here, which leads to line {1}.", "이 조건이 {0}이어서 {1}번 줄이 실행됩니다."}, truth(*outcome), line)
+                  : say({"This leads to line {0}.", "여기를 거쳐 {0}번 줄이 실행됩니다."}, line));
+}
+
+void Slice::follow_control(std::size_t execution, double weight) {
+  const Statement& statement = statement_of(execution);
+  const std::size_t line = statement.line();
+  if (statement.guard != no_index) suspect_test(last_before(statement.guard, execution), line, weight * to_guard);
+
+  const bool is_function = statement.kind == Kind::function;
+  const std::size_t function = is_function ? executions_[execution].statement : statement.function;
+  const std::size_t entry = function == no_index ? no_index : last_before(function, execution + 1);
+  std::set<std::size_t> seen;
+  const std::size_t first = std::max(entry == no_index ? 0 : entry, execution < start_ ? 0 : start_);
+  for (std::size_t at = execution; at-- > first;) {
+    const Statement& test = statement_of(at);
+    const bool is_above = test.kind == Kind::condition && test.function == statement.function && test.line() < line;
+    if (is_above && seen.insert(executions_[at].statement).second && guards_a_jump(executions_[at].statement)) {
+      suspect_test(at, line, weight * to_early_exit);
+    }
+  }
+  for (std::size_t at = entry; entry != no_index && at-- > 0;) {
+    if (!calls(statement_of(at), outline_.statements[function].name)) continue;
+    // A parameter's value is whatever the call gave.
+    return suspect(at, weight * (is_function ? to_data : to_caller),
+                   say({"This call leads to line {0}.", "이 호출을 거쳐 {0}번 줄이 실행됩니다."}, line));
+  }
+}
+
+void Slice::follow_calls(std::size_t execution, double weight) {
+  const Statement& caller = statement_of(execution);
+  if (caller.calls.empty()) return;
+  const std::size_t end = std::min(executions_[execution].end, std::max(end_, execution));
+  std::set<std::size_t> seen;
+  for (std::size_t at = end; at-- > execution + 1;) {
+    const Statement& inner = statement_of(at);
+    if (inner.kind != Kind::jump || inner.function == no_index || inner.function == caller.function ||
+        !calls(caller, outline_.statements[inner.function].name) || inner.head().starts_with("continue") ||
+        inner.head().starts_with("break") || !seen.insert(executions_[at].statement).second) {
+      continue;
+    }
+    suspect(at, weight * (caller.kind == Kind::condition ? to_called_test : to_data),
+            say({"Line {0} uses what this returns.", "여기서 반환한 값을 {0}번 줄에서 씁니다."}, caller.line()));
+  }
+}
+
+}  // namespace dicegrid

@@ -1,0 +1,210 @@
+#include "inspect/traits.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/say.hpp"
+
+namespace dicegrid {
+namespace {
+
+using Kind = Statement::Kind;
+
+enum class Trait { edge_test, face_test, step_table, marks, counter, region_test, points, move_loop, header, roll_call };
+
+const std::map<std::string_view, Trait> trait_of_mistake{
+    {"rows-cols-swapped", Trait::edge_test},   {"edge-off-by-one", Trait::edge_test},
+    {"no-bounce", Trait::edge_test},           {"command-order", Trait::step_table},
+    {"turn-on-equal", Trait::face_test},       {"wrong-face-compared", Trait::face_test},
+    {"start-counted-twice", Trait::marks},     {"visited-late", Trait::marks},
+    {"visited-not-reset", Trait::marks},       {"region-off-by-one", Trait::counter},
+    {"region-diagonal", Trait::region_test},   {"region-straight-lines", Trait::region_test},
+    {"wrong-points", Trait::points},           {"move-count", Trait::move_loop},
+    {"other-problem", Trait::header},          {"start-swapped", Trait::header},
+    {"ignored-rolls", Trait::roll_call},       {"copy-before-roll", Trait::roll_call},
+    {"roll-before-bounce", Trait::roll_call},  {"bounce-roll-count", Trait::roll_call}};
+
+// Enough to pass the write of the wrong value from two steps behind it.
+constexpr double gain = 3;
+constexpr double weight_outside_the_slice = 0.3;
+
+Text reason_for(Trait trait) {
+  switch (trait) {
+    case Trait::edge_test:
+      return say({"This tests the edge of the board.", "지도의 가장자리를 검사하는 줄입니다."});
+    case Trait::marks:
+      return say({"This keeps the marks of the region search.", "영역 탐색의 방문 표시를 다루는 줄입니다."});
+    case Trait::move_loop:
+      return say({"This is the loop over the moves.", "이동을 반복하는 줄입니다."});
+    case Trait::header:
+      return say({"This reads the first line of the input.", "입력의 첫 줄을 읽는 줄입니다."});
+    default:
+      return say({"The mistake named above would be in a line like this.", "위의 실수는 보통 이런 줄에 있습니다."});
+  }
+}
+
+std::vector<std::uint64_t> numbers_in(const Statement& statement) {
+  std::vector<std::uint64_t> numbers;
+  for (const Node& node : statement.node.find_all({"number_literal", "integer", "number", "decimal_integer_literal", "preproc_arg"})) {
+    const std::string_view text = trimmed(node.text());
+    if (node.start() < statement.head_end) std::from_chars(text.data(), text.data() + text.size(), numbers.emplace_back());
+  }
+  return numbers;
+}
+
+class Traits {
+ public:
+  explicit Traits(const Evidence& evidence) : evidence_(evidence), statements_(evidence.subject.outline.statements) {
+    for (const Location& location : evidence.reader.locations()) {
+      if (location.indices.size() == 2 && location.variable != evidence.variable_of(Role::board)) tables_.insert(location.variable);
+    }
+    for (const Statement& each : statements_) {
+      if (each.kind == Kind::plain && each.writes.size() == 1 && each.reads.size() == 1 && contains_any(each.head(), {"++", "+= 1", "+=1"})) {
+        counters_.insert(each.writes[0].variable);
+      }
+    }
+    for (const Moves& run : evidence.runs) note_what_moves_run(run);
+  }
+
+  [[nodiscard]] bool has(Trait trait, std::size_t index) const {
+    const Statement& statement = statements_[index];
+    const bool is_test = statement.kind == Kind::condition || statement.kind == Kind::jump;
+    switch (trait) {
+      case Trait::edge_test:
+        return is_test && !reads_a_face(statement) && (statement.compares || (reads_position(statement) && !reads(statement, Role::board)));
+      case Trait::face_test:
+        return statement.kind == Kind::condition && (reads_a_face(statement) || (statement.compares && reads(statement, Role::board)));
+      case Trait::step_table:
+        return numbers_in(statement).size() >= 4 && contains(statement.head(), "-1");
+      case Trait::marks:
+        return statement.kind != Kind::condition && touches(statement.may_change, tables_) && !statement.reads_input() && !rolls_.contains(index);
+      case Trait::counter:
+        return statement.kind == Kind::plain && touches(statement.may_change, counters_) && !statement.overwrites.empty();
+      case Trait::region_test:
+        return (statement.kind == Kind::loop || statement.kind == Kind::condition) && repeats_.contains(index);
+      case Trait::points:
+        return std::ranges::count(statement.writes, evidence_.variable_of(Role::total), &Use::variable) != 0 && !statement.reads.empty();
+      case Trait::move_loop:
+        return index == evidence_.roles.loop.statement;
+      case Trait::header:
+        return statement.reads_input() && statement.writes.size() > 1 && statement.guard == no_index;
+      case Trait::roll_call:
+        break;
+    }
+    return rolls_.contains(index) && !statement.calls.empty();
+  }
+
+  /// It ran more than once in some move, as the lines of a region search do.
+  [[nodiscard]] bool repeats(std::size_t statement) const { return repeats_.contains(statement); }
+
+ private:
+  static bool touches(const std::vector<std::size_t>& variables, const std::set<std::size_t>& wanted) {
+    return std::ranges::any_of(variables, [&](std::size_t each) { return wanted.contains(each); });
+  }
+
+  [[nodiscard]] bool reads(const Statement& statement, Role role) const {
+    return std::ranges::count(statement.reads, evidence_.variable_of(role), &Use::variable) != 0;
+  }
+
+  [[nodiscard]] bool reads_position(const Statement& statement) const {
+    return statement.kind == Kind::condition && (reads(statement, Role::row) || reads(statement, Role::col));
+  }
+
+  [[nodiscard]] bool reads_a_face(const Statement& statement) const {
+    return std::ranges::any_of(all_faces, [&](Face face) {
+      return reads(statement, role_of(face)) && evidence_.variable_of(role_of(face)) != evidence_.variable_of(Role::row);
+    });
+  }
+
+  void note_what_moves_run(const Moves& run) {
+    const std::vector<Execution>& executions = run.run->recording.executions;
+    for (std::size_t move = 1; move < run.ends.size(); ++move) {
+      std::map<std::size_t, int> counts;
+      for (std::size_t at = run.start_of(move); at < run.end_of(move); ++at) {
+        if (++counts[executions[at].statement] > 2) repeats_.insert(executions[at].statement);
+      }
+    }
+    for (const Change& change : run.run->recording.changes) {
+      const auto top = evidence_.roles.found.find(Role::top);
+      if (top == evidence_.roles.found.end() || change.location != top->second.location || change.writer == no_index || change.writer < run.end_of(0)) continue;
+      // The write, and the calls around it.
+      for (std::size_t at = change.writer + 1; at-- > 0 && at + 50 > change.writer;) {
+        const Execution& each = executions[at];
+        if (statements_[each.statement].kind == Kind::plain && each.end != no_index && each.end > change.writer) rolls_.insert(each.statement);
+      }
+    }
+  }
+
+  const Evidence& evidence_;
+  const std::vector<Statement>& statements_;
+  std::set<std::size_t> tables_;
+  std::set<std::size_t> counters_;
+  std::set<std::size_t> repeats_;
+  std::set<std::size_t> rolls_;
+};
+
+/// Whether nearly all the runs that go wrong do so in a move that meets an edge.
+bool goes_wrong_at_edges(const Evidence& evidence) {
+  int wrong = 0;
+  int at_edges = 0;
+  for (const Moves& run : evidence.runs) {
+    const std::optional<Fault> fault = first_fault(evidence.roles, run, evidence.reader);
+    const std::size_t move = fault ? fault->move : run.ends.size();
+    if ((!fault && run.run->finished) || move == 0 || move >= run.scenes.size()) continue;
+    ++wrong;
+    at_edges += meets_an_edge(run.scenes[move].step) ? 1 : 0;
+  }
+  return wrong != 0 && 4 * at_edges >= 3 * wrong;
+}
+
+/// Only a large input fails, so a number near one of its sizes is probably a limit.
+void suspect_limits(const Evidence& evidence, Suspects& suspects) {
+  const Case& input = evidence.subject.counterexample.input;
+  const std::vector<std::pair<std::uint64_t, Text>> sizes{
+      {input.board.rows(), counted(static_cast<std::uint64_t>(input.board.rows()), "row", "행")},
+      {input.board.cols(), counted(static_cast<std::uint64_t>(input.board.cols()), "column", "열")},
+      {input.board.cells().size(), counted(input.board.cells().size(), "cell", "칸")},
+      {input.moves, counted(input.moves, "move", "번 이동")}};
+  const std::vector<Statement>& statements = evidence.subject.outline.statements;
+  for (std::size_t at = 0; at < statements.size(); ++at) {
+    for (const std::uint64_t number : numbers_in(statements[at])) {
+      for (const auto& [size, words] : sizes) {
+        if (size < 10 || number > size || number + 2 < size) continue;
+        suspects[at] = {number < size ? 2 : 1.5, say({"The number {0} is here, and this input has {1}.", "여기 적힌 수는 {0}인데, 이 입력의 크기는 {1}입니다."}, number, words)};
+      }
+    }
+    if (statements[at].kind != Kind::function && contains(statements[at].head(), "short ")) {
+      suspects[at] = {1, say({"A short holds at most 32,767, or twice that if unsigned.", "short에는 32,767(unsigned는 그 두 배)까지만 들어갑니다."})};
+    }
+  }
+}
+
+}  // namespace
+
+void weigh_by_traits(const Evidence& evidence, std::size_t move, Suspects& suspects) {
+  const Traits traits(evidence);
+  const std::vector<Statement>& statements = evidence.subject.outline.statements;
+  std::set<Trait> wanted;
+  for (const std::string_view id : evidence.mistakes) {
+    if (trait_of_mistake.contains(id)) wanted.insert(trait_of_mistake.at(id));
+  }
+  const bool is_named = !wanted.empty();
+  const bool is_in_the_search = evidence.fault && evidence.fault->values[0].role == Role::total;
+  if (!is_named && move != 0 && goes_wrong_at_edges(evidence)) wanted.insert(Trait::edge_test);
+  for (std::size_t at = 0; at < statements.size(); ++at) {
+    for (const Trait trait : wanted) {
+      if (!traits.has(trait, at)) continue;
+      if (suspects.contains(at)) {
+        suspects[at].weight *= is_named ? gain : (gain + 1) / 2;
+      } else if (is_named && (trait != Trait::edge_test || is_in_the_search || !traits.repeats(at))) {
+        suspects[at] = {weight_outside_the_slice, reason_for(trait)};
+      }
+    }
+  }
+  for (auto& [at, suspect] : suspects) {
+    if (statements[at].kind == Kind::function) suspect.weight *= 0.3;
+  }
+  if (evidence.mistakes.empty()) suspect_limits(evidence, suspects);
+}
+
+}  // namespace dicegrid

@@ -1,0 +1,16 @@
+// Finds the line at which a checked C or C++ build shows undefined behaviour.
+#pragma once
+
+#include <optional>
+
+#include "judge/run_log.hpp"
+#include "source/note.hpp"
+#include "source/outline.hpp"
+
+namespace dicegrid {
+
+/// `traced` is the run of a copy that is both checked and traced. If only large inputs fail, an
+/// array's size is to blame, and not the line that indexes it.
+std::optional<LineFinding> locate_undefined(const Outline& outline, const Outcome& traced, bool only_when_large);
+
+}  // namespace dicegrid
