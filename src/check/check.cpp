@@ -142,8 +142,8 @@ class Checker {
       report_.verdict = report_.failure->counterexample.verdict;
     }
     if (builds_ != nullptr) {
-      find_lines(*builds_, log, report_);
       add_local_file_note(builds_->recipe().local_files, runner_, log, report_.notes);
+      find_lines(*builds_, log, report_);
     }
     add_notes_on_runs(log, report_.notes);
     report_.runs = progress_.runs;

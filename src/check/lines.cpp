@@ -131,6 +131,10 @@ void find_lines(Builds& builds, RunLog& log, Report& report) {
   adopt(std::move(inspection.explanations), failure);
   report.observed = std::move(inspection.observed);
 
+  for (const LocalFile& file : builds.recipe().local_files) {
+    if (!file.outside || std::ranges::count(report.notes, file.line, &ReportNote::line) == 0) continue;
+    add_line({file.line, say({"This opens a file that is not there on a judge.", "채점기에는 없는 파일을 여는 줄입니다."})}, report);
+  }
   // A name that the variables bear out is better evidence than a warning.
   const bool is_named = !failure.diagnosis.mistakes.empty();
   if (is_named && !inspection.lines.empty()) add_line(inspection.lines[0], report);

@@ -22,6 +22,8 @@ constexpr std::size_t fewest_runs = 20;
 constexpr int fewest_foretold = 3;
 // One run in four breaks as foretold by luck often enough; two do not.
 constexpr int fewest_breaks_foretold = 2;
+// Among hundreds of forms, some second mistake fits a run or two by chance.
+constexpr int fewest_runs_for_a_second = 3;
 // Where more than this fit, the evidence is too thin for the ones ranked last to be right.
 constexpr std::size_t most_candidates = 100;
 // Each rival may cost a run, and the budget is not much larger.
@@ -77,7 +79,7 @@ class Diagnoser {
       if (found) return found;
       // The small tests expose every mistake, and a deeper search on large cases would be slow.
       if (log_.passed_small_tests()) break;
-      if (stage.method == other_problem && only_crashes()) break;
+      if (stage.method == other_problem && prints_nothing()) break;
     }
     return std::nullopt;
   }
@@ -134,9 +136,9 @@ class Diagnoser {
   }
 
   /// Then nothing can bear out a model, and searching for pairs would only take time.
-  bool only_crashes() {
+  bool prints_nothing() {
     return std::ranges::all_of(
-        as_seen(), [](const ObservedRun& each) { return each.crashed && each.printed.empty(); });
+        as_seen(), [](const ObservedRun& each) { return each.printed.empty(); });
   }
 
   bool prints_too_much() {
@@ -171,10 +173,25 @@ class Diagnoser {
       test = test_undefined(best, view);
       if (test == Test::passed) test = test_rivals(candidates, diagnosis);
       if (test == Test::passed) test = test_counterexample(best, diagnosis);
-      if (test == Test::passed) return diagnosis;
+      if (test == Test::passed) return without_chance_fits(std::move(diagnosis));
       if (test == Test::failed) candidates.erase(candidates.begin());
     }
     return std::nullopt;
+  }
+
+  /// One of a pair may only be patching up the odd run that the other does not quite fit.
+  Diagnosis without_chance_fits(Diagnosis diagnosis) {
+    for (std::size_t at = 0; at < 2 && diagnosis.mistakes.size() == 2; ++at) {
+      const auto alone = rules_with(problem_.rules, {diagnosis.mistakes[at]}, diagnosis.model->outside);
+      const auto needs_both = [&](const ObservedRun& each) {
+        const Fit fit = fit_of(predict(*alone, each.run->input), each);
+        return fit == Fit::contradicted || fit == Fit::excused;
+      };
+      if (std::ranges::count_if(scorer(diagnosis.view).observed_runs(), needs_both) >= fewest_runs_for_a_second) continue;
+      diagnosis.mistakes = {Mistake(diagnosis.mistakes[at])};
+      diagnosis.alternatives.clear();
+    }
+    return diagnosis;
   }
 
   /// New runs may overturn the ranking, so they are weighed before anything is concluded.

@@ -7,8 +7,8 @@
 namespace dicegrid {
 namespace {
 
-// In moves simulated, so that a search ends alike on any machine. It is about a second.
-constexpr std::uint64_t most_work = 30'000'000;
+// In moves simulated, so that a search ends alike on any machine. It is about a third of a second.
+constexpr std::uint64_t most_work = 6'000'000;
 // More than this fit only where the runs say too little to choose among them.
 constexpr std::size_t most_forms_of_an_open_mistake = 24;
 // More runs would seldom cut off a branch that these let through.

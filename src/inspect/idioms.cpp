@@ -64,9 +64,8 @@ void false_copy(const IdiomContext& context, const Statement& statement, Finding
   const bool is_shallow = contains_any(value, {"[:]", ".copy(", ".clone(", ".slice(", "...", "list("}) &&
                           !contains_any(value, {" for ", "map(", "deepcopy"});
   if (value != name && !(is_shallow && dimensions_of(context, original) >= 2)) return;
-  const bool is_misused = std::ranges::any_of(context.suspects, [&](const auto& suspect) {
-    const Statement& later = context.outline.statements[suspect.first];
-    return later.line() > statement.line() &&
+  const bool is_misused = std::ranges::any_of(context.outline.statements, [&](const Statement& later) {
+    return later.line() > statement.line() && later.function == statement.function &&
            ((sets_an_element(later, original) && has(later.reads, copy)) ||
             (sets_an_element(later, copy) && has(later.reads, original)));
   });
@@ -161,6 +160,24 @@ void shadowed_global(const IdiomContext& context, const Statement& statement, Fi
   }
 }
 
+/// A Python function assigns to a name that was meant to be the global one.
+void missing_global(const IdiomContext& context, const Statement& function, Findings& found) {
+  const std::string& errors = context.failed.outcome.errors;
+  if (function.kind != Kind::function || !contains(errors, "UnboundLocalError")) return;
+  for (const Variable& variable : context.outline.variables) {
+    const std::string name(variable.name.text());
+    if (variable.scope != function.node || !contains(errors, "variable '" + name + '\'') ||
+        !contains(errors, ", in " + std::string(function.name) + '\n')) {
+      continue;
+    }
+    found.push_back({function.line(),
+                     say({"{0} assigns to {1} on line {2}, so it has a {1} of its own, which starts with no value.",
+                          "{0} 함수가 {2}번 줄에서 {1}에 대입하므로, {1} 변수는 값이 없는 지역 변수가 됩니다."},
+                         function.name, name, variable.name.line()),
+                     function.node.start(), function.node.start() + function.head().size()});
+  }
+}
+
 void unflushed_writer(const IdiomContext& context, Findings& found) {
   const std::vector<Statement>& statements = context.outline.statements;
   const bool flushes = std::ranges::any_of(statements, [](const Statement& each) {
@@ -181,7 +198,7 @@ void unflushed_writer(const IdiomContext& context, Findings& found) {
 std::vector<LineFinding> find_idioms(const IdiomContext& context) {
   Findings found;
   unflushed_writer(context, found);
-  for (const auto idiom : {shadowed_global, changes_only_copies, repeated_row, false_copy, fall_through, dropped_comparison}) {
+  for (const auto idiom : {missing_global, shadowed_global, changes_only_copies, repeated_row, false_copy, fall_through, dropped_comparison}) {
     for (const Statement& statement : context.outline.statements) idiom(context, statement, found);
   }
   return found;

@@ -91,7 +91,8 @@ class Inspector {
       const bool is_full = recording.running_when_full.has_value();
       if (recording.executions.empty() || !(is_full || behaves_alike(original, outcomes[at]))) continue;
       has_counterexample_ |= &original == &failed;
-      runs_.push_back({original.input, std::move(recording), outcomes[at].succeeded() && !is_full, !original.failed()});
+      const bool shows_the_die = std::ssize(original.expected) - std::ranges::count(original.expected, 0) > (problem_.format.has_commands ? 1 : 0);
+      runs_.push_back({original.input, std::move(recording), outcomes[at].succeeded() && !is_full, !original.failed() && shows_the_die});
     }
     if (2 * runs_.size() >= originals.size()) return;
     runs_.clear();

@@ -13,6 +13,7 @@ struct TracedRun {
   Recording recording;
   /// It ended by itself, with status 0, and all of it was logged.
   bool finished;
+  /// Its answer was right, and showed enough of the die for that to mean something.
   bool passed;
 };
 

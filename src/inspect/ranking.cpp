@@ -77,6 +77,7 @@ class Ranking {
       const std::size_t writer = writer_of(wrong.location);
       const std::size_t variable = evidence_.variable_of(wrong.role);
       const Text sets = say({"This sets {0} to {1}. It should be {2}.", "여기서 {0}에 넣는 값은 {1}, 올바른 값은 {2}입니다."}, wrong.name, wrong.seen, wrong.right);
+      if (move_ == 0) suspect_field(wrong, weight);
       if (writer != no_index && !wrong.is_unchanged) {
         slice_.suspect(writer, weight, sets);
       } else if (move_ == 0) {
@@ -96,8 +97,22 @@ class Ranking {
     return writer;
   }
 
+  static Text starts_wrong(const WrongValue& wrong) {
+    return say({"{0} starts as {1}. It should be {2}.", "{0}의 처음 값은 {1}, 올바른 값은 {2}입니다."}, wrong.name, wrong.seen, wrong.right);
+  }
+
+  /// An object's first values are in its class, and not in the line that makes it.
+  void suspect_field(const WrongValue& wrong, double weight) {
+    for (const Variable& field : evidence_.subject.outline.variables) {
+      const bool is_named = contains(wrong.name + '[', '.' + std::string(field.name.text()) + '[');
+      if (field.kind == Variable::Kind::instance_field && is_named && field.declaration != no_index && contains(statements_[field.declaration].head(), "=")) {
+        slice_.suspect_statement(field.declaration, weight / left_unchanged, starts_wrong(wrong));
+      }
+    }
+  }
+
   void suspect_set_up(const WrongValue& wrong, std::size_t variable, double weight) {
-    const Text reason = say({"{0} starts as {1}. It should be {2}.", "{0}의 처음 값은 {1}, 올바른 값은 {2}입니다."}, wrong.name, wrong.seen, wrong.right);
+    const Text reason = starts_wrong(wrong);
     const std::size_t declaration = evidence_.subject.outline.variables[variable].declaration;
     if (declaration != no_index) slice_.suspect_statement(declaration, weight * left_unchanged, reason);
     for (std::size_t at = 0; at < statements_.size(); ++at) {
@@ -222,6 +237,11 @@ class Ranking {
     const auto turns = static_cast<std::uint64_t>(std::ranges::count_if(executions_, [&](const Execution& each) { return each.statement == loop && each.is_head; }));
     if (turns == asked || statements_[loop].kind != Kind::loop) return;
     slice_.suspect_statement(loop, 1.2, say({"This loop runs {0}, and the input has {1}.", "이 반복문은 {0} 도는데, 입력의 이동은 {1}입니다."}, counted(turns, "time", "번"), counted(asked, "move", "번")));
+    for (const Use& use : statements_[loop].reads) {
+      const Variable& variable = evidence_.subject.outline.variables[use.variable];
+      if (variable.declaration == no_index) continue;
+      slice_.suspect_statement(variable.declaration, later_value, say({"The loop of line {1} counts by {0}.", "{1}번 줄의 반복 횟수는 {0} 값으로 정해집니다."}, variable.name.text(), statements_[loop].line()));
+    }
     for (std::size_t at = start_; at < end_; ++at) {
       const Statement& statement = statements_[executions_[at].statement];
       if (turns < asked && statement.head().starts_with("break")) slice_.suspect(at, 1.3, say({"This ends the loop.", "여기서 반복이 끝납니다."}));

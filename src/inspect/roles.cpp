@@ -18,10 +18,10 @@ constexpr int fewest_changes = 4;
 struct Agreement {
   int points = 0;
   int changes = 0;
-  /// Cases that agree at the start, that come to differ, and that differ though they pass.
+  /// Cases that agree at the start, that come to differ, and that differ with no harm done.
   int starts = 0;
   int misses = 0;
-  int misses_that_pass = 0;
+  int harmless_misses = 0;
 };
 
 struct Candidate {
@@ -45,7 +45,6 @@ class RoleFinder {
       : locations_(locations), has_commands_(!runs[0].input.commands.empty()), roles_{loop, {}} {
     for (const TracedRun& run : runs) {
       cases_.push_back(moves_of(run, loop, rules, locations.size()));
-      passes_ += run.passed ? 1 : 0;
       note_changes(cases_.back());
       note_live_variables(outline, cases_.back());
     }
@@ -54,7 +53,13 @@ class RoleFinder {
 
   Roles find() {
     std::vector<Candidate> candidates;
-    for (const std::size_t location : moving_) add_candidates(location, candidates);
+    for (const std::size_t location : moving_) add_positions(location, candidates);
+    take_best(candidates);
+    candidates.clear();
+    for (const Moves& moves : cases_) {
+      if (moves.run->passed || walks_rightly(moves)) unharmed_.insert(&moves);
+    }
+    for (const std::size_t location : moving_) add_faces_and_totals(location, candidates);
     for (const auto& [name, board] : boards_) {
       for (const Value padding : {0, 1}) {
         for (const Phase phase : {Phase::after_move, Phase::lagging}) {
@@ -69,6 +74,7 @@ class RoleFinder {
       take_best(headings);
     }
     if (!has_commands_) take_faces_by_their_start(candidates);
+    drop_doubtful_faces();
     return std::move(roles_);
   }
 
@@ -110,14 +116,25 @@ class RoleFinder {
     rows[row][at.back()] = location;
   }
 
-  void add_candidates(std::size_t location, std::vector<Candidate>& candidates) const {
-    for (const Phase phase : {Phase::after_move, Phase::lagging}) add(Role::total, {location, 0, phase}, candidates);
+  void add_positions(std::size_t location, std::vector<Candidate>& candidates) const {
     // A loop's counter agrees with the column for a move or two, but never goes back.
-    if (!rising_.contains(location) || (!falling_.contains(location) && counts_up(location))) return;
+    if (!falling_.contains(location) && counts_up(location)) return;
     for (const Value origin : {0, 1}) {
       add(Role::row, {location, origin}, candidates);
       add(Role::col, {location, origin}, candidates);
     }
+  }
+
+  /// Where the die steers, a walk that stays right vouches for it.
+  [[nodiscard]] bool walks_rightly(const Moves& moves) const {
+    Agreement agreement;
+    for (const auto& [role, reading] : roles_.found) measure(role, reading, moves, agreement);
+    return !has_commands_ && agreement.starts == 2 && agreement.misses == 0 && moves.run->finished;
+  }
+
+  void add_faces_and_totals(std::size_t location, std::vector<Candidate>& candidates) const {
+    for (const Phase phase : {Phase::after_move, Phase::lagging}) add(Role::total, {location, 0, phase}, candidates);
+    if (!falling_.contains(location) && counts_up(location)) return;
     for (const Face face : all_faces) {
       add(role_of(face), {location}, candidates);
       add(role_of(face), has_commands_ ? Reading{location, 0, Phase::lagging} : Reading{location, -1}, candidates);
@@ -193,14 +210,14 @@ class RoleFinder {
     candidates.push_back({role, reading, agreement});
   }
 
-  static void measure(Role role, const Reading& reading, const Moves& moves, Agreement& agreement) {
+  void measure(Role role, const Reading& reading, const Moves& moves, Agreement& agreement) const {
     std::optional<Value> before;
     for (std::size_t move = 0; move < moves.states.size(); ++move) {
       const std::optional<Value> right = right_value(role, reading.phase, moves, move);
       if (!right) return;
       if (seen_value(role, reading, moves, move) != *right) {
         ++agreement.misses;
-        agreement.misses_that_pass += moves.run->passed ? 1 : 0;
+        agreement.harmless_misses += unharmed_.contains(&moves) ? 1 : 0;
         return;
       }
       const bool changed = before && before != right;
@@ -211,16 +228,19 @@ class RoleFinder {
     }
   }
 
-  /// A variable that is often wrong where the answer is right is probably something else.
-  [[nodiscard]] bool is_harmlessly_wrong(const Agreement& agreement) const {
-    return passes_ >= 3 && 5 * agreement.misses_that_pass > 3 * passes_ && agreement.changes < 2 * agreement.misses;
+  /// A face that is mostly wrong to no ill effect is probably something else.
+  [[nodiscard]] static bool is_harmlessly_wrong(const Agreement& agreement) {
+    return agreement.harmless_misses >= 3 && 2 * agreement.harmless_misses > agreement.misses && agreement.changes < 2 * agreement.misses;
   }
 
   [[nodiscard]] bool is_trusted(const Candidate& candidate) const {
     const Agreement& agreement = candidate.agreement;
     // A whole board does not agree by chance, and a heading has been tested against the walk.
-    if (candidate.role == Role::board) return 3 * agreement.starts >= std::ssize(cases_) && !is_harmlessly_wrong(agreement);
-    return candidate.role == Role::heading || (agreement.changes >= fewest_changes && !is_harmlessly_wrong(agreement));
+    if (candidate.role == Role::board) {
+      return 3 * agreement.starts >= std::ssize(cases_) && (agreement.changes >= fewest_changes || !is_harmlessly_wrong(agreement));
+    }
+    return candidate.role == Role::heading ||
+           (agreement.changes >= fewest_changes && !(is_face(candidate.role) && is_harmlessly_wrong(agreement)));
   }
 
   [[nodiscard]] bool is_free(const Candidate& candidate) const {
@@ -271,11 +291,25 @@ class RoleFinder {
     if (axes_among(roles_.found) < 2) roles_ = before;
   }
 
+  /// A program that rolls indices over still numbers has some that look like faces for a move or two.
+  void drop_doubtful_faces() {
+    Agreement all;
+    int faces = 0;
+    for (const auto& [role, reading] : roles_.found) {
+      for (std::size_t at = 0; is_face(role) && at < cases_.size(); ++at) measure(role, reading, cases_[at], all);
+      faces += is_face(role) ? 1 : 0;
+    }
+    const bool is_partial = has_commands_ && faces < 6 && 2 * all.misses > std::ssize(cases_);
+    if (is_partial || (all.harmless_misses >= 3 && 4 * all.harmless_misses > 3 * all.misses)) {
+      std::erase_if(roles_.found, [](const auto& each) { return is_face(each.first); });
+    }
+  }
+
   const std::vector<Location>& locations_;
   bool has_commands_;
   Roles roles_;
   std::vector<Moves> cases_;
-  int passes_ = 0;
+  std::set<const Moves*> unharmed_;
   std::set<std::size_t> moving_;
   std::set<std::size_t> rising_;
   std::set<std::size_t> falling_;

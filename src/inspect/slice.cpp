@@ -104,6 +104,8 @@ bool Slice::writes(std::size_t execution, const Use& use) const {
   if (names(statement.writes, use)) return true;
   if (std::ranges::count(statement.writes, use.variable, &Use::variable) != 0) return false;
   if (std::ranges::count(executions_[execution].changed_variables, use.variable) != 0) return true;
+  const bool runs_a_method = !use.member.empty() && statement.kind == Kind::plain && executions_[execution].end > execution + 1;
+  if (runs_a_method && std::ranges::count(statement.may_change, use.variable) != 0) return true;
   // The recorders cannot see into every container, nor far into any.
   return std::ranges::count(statement.may_change, use.variable) != 0 &&
          std::ranges::any_of(statement.calls, [](std::string_view call) {
@@ -190,6 +192,11 @@ void Slice::follow_calls(std::size_t execution, double weight) {
   std::set<std::size_t> seen;
   for (std::size_t at = end; at-- > execution + 1;) {
     const Statement& inner = statement_of(at);
+    const bool is_its_effect = caller.kind == Kind::plain && caller.writes.empty() && inner.kind == Kind::plain &&
+                               !inner.writes.empty() && inner.function != caller.function;
+    if (is_its_effect && caller.may_change.size() > 1) {
+      suspect(at, weight * to_caller, say({"This runs in the call on line {0}.", "{0}번 줄의 호출 안에서 실행되는 줄입니다."}, caller.line()));
+    }
     if (inner.kind != Kind::jump || inner.function == no_index || inner.function == caller.function ||
         !calls(caller, outline_.statements[inner.function].name) || inner.head().starts_with("continue") ||
         inner.head().starts_with("break") || !seen.insert(executions_[at].statement).second) {

@@ -14,7 +14,7 @@ enum class Trait { edge_test, face_test, step_table, marks, counter, region_test
 
 const std::map<std::string_view, Trait> trait_of_mistake{
     {"rows-cols-swapped", Trait::edge_test},   {"edge-off-by-one", Trait::edge_test},
-    {"no-bounce", Trait::edge_test},           {"command-order", Trait::step_table},
+    {"no-bounce", Trait::edge_test}, {"no-turn-after-bounce", Trait::face_test},           {"command-order", Trait::step_table},
     {"turn-on-equal", Trait::face_test},       {"wrong-face-compared", Trait::face_test},
     {"start-counted-twice", Trait::marks},     {"visited-late", Trait::marks},
     {"visited-not-reset", Trait::marks},       {"region-off-by-one", Trait::counter},
@@ -26,7 +26,7 @@ const std::map<std::string_view, Trait> trait_of_mistake{
 
 // Enough to pass the write of the wrong value from two steps behind it.
 constexpr double gain = 3;
-constexpr double weight_outside_the_slice = 0.3;
+constexpr double weight_outside_the_slice = 0.45;
 
 Text reason_for(Trait trait) {
   switch (trait) {
@@ -92,6 +92,10 @@ class Traits {
         break;
     }
     return rolls_.contains(index) && !statement.calls.empty();
+  }
+
+  [[nodiscard]] bool tests_a_bound(std::size_t statement) const {
+    return !reads(statements_[statement], Role::board) && !reads(statements_[statement], Role::heading);
   }
 
   /// It ran more than once in some move, as the lines of a region search do.
@@ -191,7 +195,17 @@ void weigh_by_traits(const Evidence& evidence, std::size_t move, Suspects& suspe
   const bool is_named = !wanted.empty();
   const bool is_in_the_search = evidence.fault && evidence.fault->values[0].role == Role::total;
   if (!is_named && move != 0 && goes_wrong_at_edges(evidence)) wanted.insert(Trait::edge_test);
+  // Most crashes are an index that an edge test should have stopped.
+  const Run& failed = evidence.subject.counterexample;
+  const bool has_crashed = !failed.outcome.succeeded() && answer_in(failed.outcome.output, View::everything, 0) != failed.expected;
+  if (!is_named && has_crashed && !evidence.fault) wanted.insert(Trait::edge_test);
+  const bool is_clear_of_edges = evidence.fault && move != 0 && evidence.fault->values[0].role > Role::col &&
+                                 !meets_an_edge(evidence.shown->scenes[move].step);
   for (std::size_t at = 0; at < statements.size(); ++at) {
+    // The die went where it should, with no edge in its way.
+    if (is_clear_of_edges && suspects.contains(at) && traits.has(Trait::edge_test, at) && !traits.repeats(at) && traits.tests_a_bound(at)) {
+      suspects[at].weight /= gain;
+    }
     for (const Trait trait : wanted) {
       if (!traits.has(trait, at)) continue;
       if (suspects.contains(at)) {

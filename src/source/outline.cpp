@@ -53,7 +53,9 @@ class Outliner {
       return visit_simple(Kind::jump, node, context);
     }
     if (node.is({"field_declaration", "preproc_def", "preproc_function_def"}) ||
-        (node.is({"declaration"}) && context.function == no_index)) {
+        (node.is({"declaration"}) && context.function == no_index) ||
+        // An array of function pointers parses as an expression, where C has none.
+        (node.is({"expression_statement"}) && node.parent().is({"translation_unit"}))) {
       return visit_simple(Kind::declaration, node, context);
     }
     if (node.is({"expression_statement", "declaration", "local_variable_declaration",
