@@ -4,7 +4,10 @@ import globals from "globals";
 export default [
   { ignores: ["build/", "tests/programs/"] },
   js.configs.recommended,
-  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
-  { files: ["tests/e2e/page.test.mjs"], languageOptions: { globals: globals.browser } },
-  { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["**/*.mjs", "**/*.cjs"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/e2e/page*.mjs", "tests/web/*.mjs"],
+    languageOptions: { globals: globals.browser },
+  },
+  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
 ];

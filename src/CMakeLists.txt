@@ -39,12 +39,11 @@ dicegrid_part(
   USES problems)
 file(GLOB web_files CONFIGURE_DEPENDS render/web/*)
 add_custom_command(
-  OUTPUT page_template.cpp
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/render/web -DOUTPUT=page_template.cpp -P
-          ${PROJECT_SOURCE_DIR}/cmake/EmbedPage.cmake
+  OUTPUT page.html
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/render/web -P ${PROJECT_SOURCE_DIR}/cmake/EmbedPage.cmake
   DEPENDS ${web_files} ${PROJECT_SOURCE_DIR}/cmake/EmbedPage.cmake
   VERBATIM)
-target_sources(dicegrid_render PRIVATE page_template.cpp)
+dicegrid_embed(dicegrid_render page_file ${CMAKE_CURRENT_BINARY_DIR}/page.html)
 
 dicegrid_part(
   source
@@ -82,7 +81,8 @@ dicegrid_part(
 
 dicegrid_part(
   report
-  SOURCES difference.cpp json_report.cpp report_page.cpp story.cpp summary.cpp text_report.cpp verdicts.cpp
+  SOURCES comparison.cpp difference.cpp excerpt.cpp json_report.cpp report_page.cpp story.cpp summary.cpp
+          text_report.cpp verdicts.cpp
   USES check render)
 
 find_package(CLI11 2.1 REQUIRED)

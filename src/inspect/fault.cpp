@@ -32,7 +32,9 @@ std::pair<std::string_view, Text> part_of(Role role) {
 std::string name_of(Role role, const Reading& reading, const std::vector<Location>& locations) {
   const Location& location = locations[reading.location];
   if (role == Role::board) return location.array;
-  return reading.elements.empty() ? location.name : locations[reading.elements[0].back()].array + '[' + location.name + ']';
+  return reading.elements.empty()
+             ? location.name
+             : locations[reading.elements[0].back()].array + '[' + location.name + ']';
 }
 
 Text heading_text(const Reading& reading, Value heading, const RecordingReader& reader) {
@@ -45,31 +47,39 @@ Text heading_text(const Reading& reading, Value heading, const RecordingReader& 
   return way;
 }
 
-void add_wrong_cells(const Reading& reading, const Moves& moves, const RecordingReader& reader, Fault& fault) {
+void add_wrong_cells(const Reading& reading, const Moves& moves, const RecordingReader& reader,
+                     Fault& fault) {
   const Board& board = right_board(reading.phase, moves, fault.move);
   for (int index = 0; index < board.rows() * board.cols(); ++index) {
     const Position at{index / board.cols(), index % board.cols()};
     const std::size_t location = reading.cell(at);
     const Value seen = location == no_index ? unset : moves.states[fault.move][location];
     if (seen == board[at]) continue;
-    const std::string name = reader.locations()[reading.location].array + '[' + std::to_string(at.row + reading.offset) +
-                             "][" + std::to_string(at.col + reading.offset) + ']';
-    const bool is_unchanged = location != no_index && fault.move != 0 && moves.states[fault.move - 1][location] == seen;
-    fault.values.push_back({Role::board, location, name, to_text(reader.text_of(seen)), to_text(board[at]), is_unchanged});
+    const std::string name = reader.locations()[reading.location].array + '[' +
+                             std::to_string(at.row + reading.offset) + "][" +
+                             std::to_string(at.col + reading.offset) + ']';
+    const bool is_unchanged =
+        location != no_index && fault.move != 0 && moves.states[fault.move - 1][location] == seen;
+    fault.values.push_back({Role::board, location, name, to_text(reader.text_of(seen)),
+                            to_text(board[at]), is_unchanged});
   }
 }
 
-void add_if_wrong(Role role, const Reading& reading, const Moves& moves, const RecordingReader& reader, Fault& fault) {
+void add_if_wrong(Role role, const Reading& reading, const Moves& moves,
+                  const RecordingReader& reader, Fault& fault) {
   const std::optional<Value> right = right_value(role, reading.phase, moves, fault.move);
   const Value seen = seen_value(role, reading, moves, fault.move);
   if (!right || seen == *right) return;
   if (role == Role::board) return add_wrong_cells(reading, moves, reader, fault);
   const State& state = moves.states[fault.move];
   const std::size_t holder = reading.holder(state);
-  WrongValue wrong{role, reading.location, name_of(role, reading, reader.locations()),
-                   to_text(reader.text_of(holder == no_index ? unset : state[holder])),
-                   to_text(*right + reading.offset),
-                   fault.move != 0 && moves.states[fault.move - 1][reading.location] == state[reading.location]};
+  WrongValue wrong{
+      role,
+      reading.location,
+      name_of(role, reading, reader.locations()),
+      to_text(reader.text_of(holder == no_index ? unset : state[holder])),
+      to_text(*right + reading.offset),
+      fault.move != 0 && moves.states[fault.move - 1][reading.location] == state[reading.location]};
   if (role == Role::heading) {
     wrong.right = heading_text(reading, *right, reader);
     if (seen != unset) wrong.seen = heading_text(reading, seen, reader);
@@ -100,17 +110,19 @@ std::optional<Scene> scene_of(const Roles& roles, const Moves& moves, std::size_
     scene.step.die[face] = static_cast<std::uint8_t>(number.value_or(unknown));
   }
   const auto board = roles.found.find(Role::board);
-  for (int index = 0; !input.commands.empty() && index < input.board.rows() * input.board.cols(); ++index) {
+  for (int index = 0; !input.commands.empty() && index < input.board.rows() * input.board.cols();
+       ++index) {
     const Position at{index / input.board.cols(), index % input.board.cols()};
     const std::size_t location = board == roles.found.end() ? no_index : board->second.cell(at);
     const Value number = location == no_index ? unset : moves.states[move][location];
-    scene.board[at] = number >= 0 && number <= max_cell_number ? static_cast<std::uint8_t>(number) : unknown;
+    scene.board[at] =
+        number >= 0 && number <= max_cell_number ? static_cast<std::uint8_t>(number) : unknown;
   }
   return scene;
 }
 
-ObservedStep step_of(const Roles& roles, const Moves& moves, std::size_t move, const Outline& outline,
-                     const RecordingReader& reader) {
+ObservedStep step_of(const Roles& roles, const Moves& moves, std::size_t move,
+                     const Outline& outline, const RecordingReader& reader) {
   std::set<std::size_t> lines;
   for (std::size_t at = moves.start_of(move); at < moves.end_of(move); ++at) {
     lines.insert(outline.statements[moves.run->recording.executions[at].statement].line());
@@ -121,8 +133,9 @@ ObservedStep step_of(const Roles& roles, const Moves& moves, std::size_t move, c
   for (const auto& [role, reading] : roles.found) {
     if (role == Role::board) continue;
     const std::size_t holder = reading.holder(moves.states[move]);
-    step.variables.push_back({name_of(role, reading, reader.locations()),
-                              reader.text_of(holder == no_index ? unset : moves.states[move][holder])});
+    step.variables.push_back(
+        {name_of(role, reading, reader.locations()),
+         reader.text_of(holder == no_index ? unset : moves.states[move][holder])});
   }
   return step;
 }
@@ -131,9 +144,12 @@ std::vector<Text> sentences_for(const Roles& roles, const Fault& fault) {
   const WrongValue& first = fault.values[0];
   const Text role = words_for_role(first.role);
   std::vector<Text> sentences{
-      fault.move == 0 ? say({"Your {0} is wrong from the start.", "시작할 때부터 {0} 값이 다릅니다."}, role)
-                      : say({"At {1} your {0} goes wrong.", "{1}에서 {0} 값이 처음 달라집니다."}, role, move_text(fault.move)),
-      say({"{0} should be {1}, and is {2}.", "{0}의 올바른 값은 {1}, 실제 값은 {2}입니다."}, first.name, first.right, first.seen)};
+      fault.move == 0
+          ? say({"Your {0} is wrong from the start.", "시작할 때부터 {0} 값이 다릅니다."}, role)
+          : say({"At {1} your {0} goes wrong.", "{1}에서 {0} 값이 처음 달라집니다."}, role,
+                move_text(fault.move)),
+      say({"{0} should be {1}, and is {2}.", "{0}의 올바른 값은 {1}, 실제 값은 {2}입니다."},
+          first.name, first.right, first.seen)};
   std::vector<Text> right_parts;
   for (const auto& each : roles.found) {
     const auto [key, words] = part_of(each.first);
@@ -143,7 +159,8 @@ std::vector<Text> sentences_for(const Roles& roles, const Fault& fault) {
     if (!is_wrong && std::ranges::count(right_parts, words) == 0) right_parts.push_back(words);
   }
   if (!right_parts.empty()) {
-    sentences.push_back(say({"Checked, and right up to here: {0}.", "여기까지 {0} 값은 맞습니다."}, join(right_parts, ", ")));
+    sentences.push_back(say({"Checked, and right up to here: {0}.", "여기까지 {0} 값은 맞습니다."},
+                            join(right_parts, ", ")));
   }
   return sentences;
 }
@@ -152,31 +169,41 @@ std::vector<Text> sentences_for(const Roles& roles, const Fault& fault) {
 
 std::string_view part_key(Role role) { return part_of(role).first; }
 
-std::optional<Fault> first_fault(const Roles& roles, const Moves& moves, const RecordingReader& reader) {
+std::optional<Fault> first_fault(const Roles& roles, const Moves& moves,
+                                 const RecordingReader& reader) {
   for (std::size_t move = 0; move < moves.states.size(); ++move) {
     Fault fault{move, {}};
-    for (const auto& [role, reading] : roles.found) add_if_wrong(role, reading, moves, reader, fault);
+    for (const auto& [role, reading] : roles.found)
+      add_if_wrong(role, reading, moves, reader, fault);
     if (!fault.values.empty()) return fault;
   }
   return std::nullopt;
 }
 
-Observation observation_of(const Roles& roles, const Moves& moves, const std::optional<Fault>& fault,
-                           const Outline& outline, const RecordingReader& reader) {
+Observation observation_of(const Roles& roles, const Moves& moves,
+                           const std::optional<Fault>& fault, const Outline& outline,
+                           const RecordingReader& reader) {
   Observation seen;
   for (const auto& [role, reading] : roles.found) {
-    seen.variables.emplace_back(role_keys.at(static_cast<std::size_t>(role)), name_of(role, reading, reader.locations()));
+    seen.variables.emplace_back(role_keys.at(static_cast<std::size_t>(role)),
+                                name_of(role, reading, reader.locations()));
   }
   const std::size_t begun = moves.states.size() + (moves.run->finished ? 0 : 1);
-  for (std::size_t move = 0; move < begun && move <= moves.run->input.moves; ++move) {
-    seen.steps.push_back(step_of(roles, moves, move, outline, reader));
+  for (std::size_t move = 0; move < begun && move <= moves.run->input.moves + 1; ++move) {
+    ObservedStep step = step_of(roles, moves, move, outline, reader);
+    // A last turn that only finds the count used up is no move.
+    const bool has_moved = move != 0 && step.scene && seen.steps.back().scene &&
+                           step.scene->step.position != seen.steps.back().scene->step.position;
+    if (move <= moves.run->input.moves || has_moved) seen.steps.push_back(std::move(step));
   }
   const std::size_t last = seen.steps.size() - 1;
-  if (!fault && moves.run->finished && roles.is_complete(!moves.run->input.commands.empty()) && last == moves.run->input.moves) {
+  if (!fault && moves.run->finished && roles.is_complete(!moves.run->input.commands.empty()) &&
+      last == moves.run->input.moves) {
     seen.part = "output";
     seen.move = last;
-    seen.sentences = {say({"Its variables are right after every move, so look at how it prints.",
-                           "이동할 때마다 변수의 값은 모두 맞습니다. 출력하는 부분을 살펴보세요."})};
+    seen.sentences = {
+        say({"Its variables are right after every move, so look at how it prints.",
+             "이동할 때마다 변수의 값은 모두 맞습니다. 출력하는 부분을 살펴보세요."})};
   }
   if (!fault) return seen;
   const Role role = fault->values[0].role;
@@ -185,6 +212,8 @@ Observation observation_of(const Roles& roles, const Moves& moves, const std::op
   seen.sentences = sentences_for(roles, *fault);
   std::vector<ObservedStep::Variable>& variables = seen.steps.at(fault->move).variables;
   for (const WrongValue& wrong : fault->values) {
+    // What goes wrong later in the move mostly follows from the first.
+    if (part_key(wrong.role) != part_key(role)) continue;
     auto found = std::ranges::find(variables, wrong.name, &ObservedStep::Variable::name);
     if (found == variables.end()) found = variables.insert(found, {wrong.name, wrong.seen.english});
     found->should_be = wrong.right;

@@ -74,10 +74,12 @@ void Slice::suspect_skipping(std::size_t statement, std::string_view name, doubl
   if (test == no_index || !executions_[test].outcome) return;
   const Text outcome = truth(*executions_[test].outcome);
   suspect(test, weight,
-          name.empty() ? say({"This is {0} here, so line {1} prints nothing.", "이 조건이 {0}이어서 {1}번 줄이 출력하지 않습니다."}, outcome, skipped.line()) :
-          say({"This is {0} here, so line {1}, which sets {2}, does not run.",
-               "이 조건이 {0}이어서, {2} 값을 바꾸는 {1}번 줄이 실행되지 않습니다."},
-              outcome, skipped.line(), name));
+          name.empty() ? say({"This is {0} here, so line {1} prints nothing.",
+                              "이 조건이 {0}이어서 {1}번 줄이 출력하지 않습니다."},
+                             outcome, skipped.line())
+                       : say({"This is {0} here, so line {1}, which sets {2}, does not run.",
+                              "이 조건이 {0}이어서, {2} 값을 바꾸는 {1}번 줄이 실행되지 않습니다."},
+                             outcome, skipped.line(), name));
 }
 
 std::size_t Slice::in_move(std::size_t statement) const {
@@ -104,12 +106,14 @@ bool Slice::writes(std::size_t execution, const Use& use) const {
   if (names(statement.writes, use)) return true;
   if (std::ranges::count(statement.writes, use.variable, &Use::variable) != 0) return false;
   if (std::ranges::count(executions_[execution].changed_variables, use.variable) != 0) return true;
-  const bool runs_a_method = !use.member.empty() && statement.kind == Kind::plain && executions_[execution].end > execution + 1;
+  const bool runs_a_method = !use.member.empty() && statement.kind == Kind::plain &&
+                             executions_[execution].end > execution + 1;
   if (runs_a_method && std::ranges::count(statement.may_change, use.variable) != 0) return true;
   // The recorders cannot see into every container, nor far into any.
   return std::ranges::count(statement.may_change, use.variable) != 0 &&
          std::ranges::any_of(statement.calls, [](std::string_view call) {
-           return is_one_of(call, {"memset", "fill", "push", "push_back", "emplace", "add", "append", "offer", "insert", "clear"});
+           return is_one_of(call, {"memset", "fill", "push", "push_back", "emplace", "add",
+                                   "append", "offer", "insert", "clear"});
          });
 }
 
@@ -121,9 +125,12 @@ bool Slice::guards_a_jump(std::size_t statement) const {
 
 void Slice::follow_data(std::size_t execution, const Use& use, double weight) {
   const Variable& variable = outline_.variables[use.variable];
-  const std::string_view name = variable.name.text();
+  const std::string name =
+      std::string(variable.name.text()) + (use.member.empty() ? "" : '.' + use.member);
   const std::size_t line = statement_of(execution).line();
-  const Text reason = say({"This sets {0}, which line {1} uses.", "{1}번 줄에서 쓰는 {0} 값을 여기서 정합니다."}, name, line);
+  const Text reason =
+      say({"This sets {0}, which line {1} uses.", "{1}번 줄에서 쓰는 {0} 값을 여기서 정합니다."},
+          name, line);
   const bool was_right = right_before_.contains(use.variable) && execution >= start_;
   if (was_right && !wrong_after_.contains(use.variable)) weight *= to_right_value;
 
@@ -132,18 +139,22 @@ void Slice::follow_data(std::size_t execution, const Use& use, double weight) {
   // What the statement's own calls wrote comes before its reading.
   const std::size_t end = executions_[execution].end;
   const bool has_calls = !statement_of(execution).calls.empty() && !executions_[execution].is_head;
-  for (std::size_t at = has_calls && end != no_index ? end : execution; !is_settled && at-- > (was_right ? start_ : 0);) {
+  for (std::size_t at = has_calls && end != no_index ? end : execution;
+       !is_settled && at-- > (was_right ? start_ : 0);) {
     const Statement& writer = statement_of(at);
     if (at == execution || !writes(at, use)) continue;
-    is_settled = std::ranges::count(writer.overwrites, use.variable) != 0 && !names(writer.reads, use) && at < execution;
+    is_settled = std::ranges::count(writer.overwrites, use.variable) != 0 &&
+                 !names(writer.reads, use) && at < execution;
     if (!seen.insert(executions_[at].statement).second) continue;
     const double share = at < start_ && execution >= start_ ? to_set_up : to_data;
     suspect(at, weight * (writer.reads_input() && start_ != 0 ? to_input : share), reason);
   }
   if (!is_settled && !was_right && variable.declaration != no_index &&
       outline_.statements[variable.declaration].kind == Kind::declaration) {
-    const bool has_value = contains_any(outline_.statements[variable.declaration].head(), {"=", "#define"});
-    suspect_statement(variable.declaration, weight * (has_value && seen.empty() ? to_set_up : to_input), reason);
+    const bool has_value =
+        contains_any(outline_.statements[variable.declaration].head(), {"=", "#define"});
+    suspect_statement(variable.declaration,
+                      weight * (has_value && seen.empty() ? to_set_up : to_input), reason);
   }
   for (std::size_t other = 0; execution >= start_ && other < outline_.statements.size(); ++other) {
     if (names(outline_.statements[other].writes, use) && in_move(other) == no_index) {
@@ -156,32 +167,39 @@ void Slice::suspect_test(std::size_t execution, std::size_t line, double weight)
   if (execution == no_index) return;
   const std::optional<bool> outcome = executions_[execution].outcome;
   suspect(execution, statement_of(execution).kind == Kind::loop ? weight * to_loop : weight,
-          outcome ? say({"This is {0} here, which leads to line {1}.", "이 조건이 {0}이어서 {1}번 줄이 실행됩니다."}, truth(*outcome), line)
+          outcome ? say({"This is {0} here, which leads to line {1}.",
+                         "이 조건이 {0}이어서 {1}번 줄이 실행됩니다."},
+                        truth(*outcome), line)
                   : say({"This leads to line {0}.", "여기를 거쳐 {0}번 줄이 실행됩니다."}, line));
 }
 
 void Slice::follow_control(std::size_t execution, double weight) {
   const Statement& statement = statement_of(execution);
   const std::size_t line = statement.line();
-  if (statement.guard != no_index) suspect_test(last_before(statement.guard, execution), line, weight * to_guard);
+  if (statement.guard != no_index)
+    suspect_test(last_before(statement.guard, execution), line, weight * to_guard);
 
   const bool is_function = statement.kind == Kind::function;
   const std::size_t function = is_function ? executions_[execution].statement : statement.function;
   const std::size_t entry = function == no_index ? no_index : last_before(function, execution + 1);
   std::set<std::size_t> seen;
-  const std::size_t first = std::max(entry == no_index ? 0 : entry, execution < start_ ? 0 : start_);
+  const std::size_t first =
+      std::max(entry == no_index ? 0 : entry, execution < start_ ? 0 : start_);
   for (std::size_t at = execution; at-- > first;) {
     const Statement& test = statement_of(at);
-    const bool is_above = test.kind == Kind::condition && test.function == statement.function && test.line() < line;
-    if (is_above && seen.insert(executions_[at].statement).second && guards_a_jump(executions_[at].statement)) {
+    const bool is_above =
+        test.kind == Kind::condition && test.function == statement.function && test.line() < line;
+    if (is_above && seen.insert(executions_[at].statement).second &&
+        guards_a_jump(executions_[at].statement)) {
       suspect_test(at, line, weight * to_early_exit);
     }
   }
   for (std::size_t at = entry; entry != no_index && at-- > 0;) {
     if (!calls(statement_of(at), outline_.statements[function].name)) continue;
     // A parameter's value is whatever the call gave.
-    return suspect(at, weight * (is_function ? to_data : to_caller),
-                   say({"This call leads to line {0}.", "이 호출을 거쳐 {0}번 줄이 실행됩니다."}, line));
+    return suspect(
+        at, weight * (is_function ? to_data : to_caller),
+        say({"This call leads to line {0}.", "이 호출을 거쳐 {0}번 줄이 실행됩니다."}, line));
   }
 }
 
@@ -192,18 +210,25 @@ void Slice::follow_calls(std::size_t execution, double weight) {
   std::set<std::size_t> seen;
   for (std::size_t at = end; at-- > execution + 1;) {
     const Statement& inner = statement_of(at);
-    const bool is_its_effect = caller.kind == Kind::plain && caller.writes.empty() && inner.kind == Kind::plain &&
-                               !inner.writes.empty() && inner.function != caller.function;
+    const bool is_its_effect = caller.kind == Kind::plain && caller.writes.empty() &&
+                               inner.kind == Kind::plain && !inner.writes.empty() &&
+                               inner.function != caller.function;
     if (is_its_effect && caller.may_change.size() > 1) {
-      suspect(at, weight * to_caller, say({"This runs in the call on line {0}.", "{0}번 줄의 호출 안에서 실행되는 줄입니다."}, caller.line()));
+      suspect(
+          at, weight * to_caller,
+          say({"This runs in the call on line {0}.", "{0}번 줄의 호출 안에서 실행되는 줄입니다."},
+              caller.line()));
     }
-    if (inner.kind != Kind::jump || inner.function == no_index || inner.function == caller.function ||
-        !calls(caller, outline_.statements[inner.function].name) || inner.head().starts_with("continue") ||
-        inner.head().starts_with("break") || !seen.insert(executions_[at].statement).second) {
+    if (inner.kind != Kind::jump || inner.function == no_index ||
+        inner.function == caller.function ||
+        !calls(caller, outline_.statements[inner.function].name) ||
+        inner.head().starts_with("continue") || inner.head().starts_with("break") ||
+        !seen.insert(executions_[at].statement).second) {
       continue;
     }
     suspect(at, weight * (caller.kind == Kind::condition ? to_called_test : to_data),
-            say({"Line {0} uses what this returns.", "여기서 반환한 값을 {0}번 줄에서 씁니다."}, caller.line()));
+            say({"Line {0} uses what this returns.", "여기서 반환한 값을 {0}번 줄에서 씁니다."},
+                caller.line()));
   }
 }
 

@@ -20,8 +20,8 @@ Span span_around(int centre, int size, int most) {
 }
 
 const Text& short_name(Face face) {
-  static const std::array names{say({"T", "위"}), say({"B", "밑"}), say({"N", "북"}),
-                                say({"S", "남"}), say({"E", "동"}), say({"W", "서"})};
+  static const std::array names{say({"T", "위"}), say({"B", "바닥"}), say({"N", "북"}),
+                                say({"S", "남"}), say({"E", "동"}),   say({"W", "서"})};
   return names.at(index_of(face));
 }
 
@@ -32,13 +32,16 @@ std::string number_text(int number) { return number == unknown ? "?" : std::to_s
 Lines draw_net(const Die& die, const Die& other, std::size_t digits, const Style& style) {
   const auto draw = [&](Face face) {
     const std::string number = right_aligned(number_text(die[face]), digits);
+    const bool is_same = die[face] == other[face] || die[face] == unknown || other[face] == unknown;
     return style.paint(Tone::faint, style(short_name(face))) + ' ' +
-           (die[face] == other[face] ? number + ' ' : style.paint(Tone::changed, number + '*'));
+           (is_same ? number + ' ' : style.paint(Tone::changed, number + '*'));
   };
   const std::string west = draw(Face::west) + ' ';
   const std::string margin(width_of(west), ' ');
   return {margin + draw(Face::north), west + draw(Face::top) + ' ' + draw(Face::east),
-          margin + draw(Face::south), margin + draw(Face::bottom)};
+          margin + draw(Face::south),
+          // Its name is the longer in Korean, and the numbers must line up.
+          right_aligned(draw(Face::bottom), margin.size() + width_of(draw(Face::top)))};
 }
 
 Lines draw_board(const Board& board, Position die, const std::function<bool(Position)>& is_marked,

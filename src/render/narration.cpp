@@ -2,6 +2,7 @@
 
 #include "core/names.hpp"
 #include "core/say.hpp"
+#include "render/drawing.hpp"
 
 namespace dicegrid {
 namespace {
@@ -66,6 +67,23 @@ std::vector<Text> narrate_score(const Step& step, const Score& score, int origin
 Text position_text(Position position, int origin) {
   return to_text('(' + std::to_string(position.row + origin) + ", " +
                  std::to_string(position.col + origin) + ')');
+}
+
+std::vector<Text> facts_of(const Step& step, int origin) {
+  Text place = say({"at {0}", "위치 {0}"}, position_text(step.position, origin));
+  if (step.score) {
+    place = place + say({", next heading {0}", ", 다음 방향 {0}"}, words_for(step.score->heading));
+  }
+  if (step.number == 0) return {place};
+  if (step.score) {
+    return {place, say({"region {0}, points {1}, total {2}", "영역 {0}칸, 점수 {1}, 합계 {2}"},
+                       step.score->region, step.score->points, to_string(step.score->total))};
+  }
+  const std::optional<int> output = step.exchange.value().output;
+  place = place + (output ? say({", prints {0}", ", 출력 {0}"}, number_text(*output))
+                          : say({", prints nothing", ", 출력 없음"}));
+  if (!step.exchange->ignored) return {place};
+  return {place, say({"the command is ignored", "명령을 무시함"})};
 }
 
 std::vector<Text> narrate(const Step& step, int origin) {

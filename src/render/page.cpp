@@ -3,10 +3,11 @@
 #include <dicegrid/regions.hpp>
 
 #include "core/failure.hpp"
+#include "core/format.hpp"
 #include "core/say.hpp"
-#include "problems/problem.hpp"
-#include "problems/walk.hpp"
-#include "render/step_json.hpp"
+#include "core/strings.hpp"
+#include "problems/rules.hpp"
+#include "render/narration.hpp"
 
 namespace dicegrid {
 namespace {
@@ -28,41 +29,6 @@ Json changed_cells(Board& shown, const Board& now, Position likeliest) {
   return changes;
 }
 
-Json page_step(const Walk& walk, Board& shown, int origin) {
-  constexpr std::array transfers{"none", "stamped", "taken"};
-  constexpr std::array turns{"none", "clockwise", "counterClockwise"};
-  const Step& step = walk.step();
-  Json json = step_json(step, origin);
-  json["die"] = step.die.faces;
-  if (step.exchange) {
-    json["transfer"] = transfers.at(static_cast<std::size_t>(step.exchange->kind));
-    json["passed"] = step.exchange->number;
-    json["changes"] = changed_cells(shown, walk.board(), step.position);
-  }
-  if (step.score) json["turn"] = turns.at(static_cast<std::size_t>(step.score->turn));
-  return json;
-}
-
-/// Keys are given once, and each step is a row of values.
-Json track(const Trace& trace, const Rules& rules) {
-  const int origin = format_of(trace.input.problem).origin;
-  const std::unique_ptr<Walk> walk = rules.walk(trace.input);
-  walk->skip_to(trace.from);
-  Board shown = walk->board();
-  Json json{{"board", shown.cells()}, {"keys", Json::array()}, {"steps", Json::array()}};
-  const std::uint64_t last = trace.to + (rules.extra_moves > 0 ? 1 : 0);
-  do {
-    const Json step = page_step(*walk, shown, origin);
-    Json row = Json::array();
-    for (const auto& [key, value] : step.items()) {
-      if (json["steps"].empty()) json["keys"].push_back(key);
-      row.push_back(value);
-    }
-    json["steps"].push_back(std::move(row));
-  } while (walk->step().number < last && walk->advance() && !walk->abandoned());
-  return json;
-}
-
 Json region_ids(const Board& board) {
   Regions regions(board);
   Json ids = Json::array();
@@ -72,48 +38,85 @@ Json region_ids(const Board& board) {
   return ids;
 }
 
-/// With no "<" in it, nothing in the data can end its script element.
-std::string inert(const std::string& json) {
-  std::string text;
-  for (const char character : json) {
-    if (character == '<') {
-      text += "\\u003c";
-    } else {
-      text += character;
-    }
-  }
-  return text;
-}
-
 }  // namespace
 
-std::string page_for(const Trace& trace, const Comparison& comparison) {
-  const Problem& problem = problem_for(trace.input.problem);
-  const Board& board = trace.input.board;
-  Json data{{"title", trace.title},
-            {"problem", problem.format.name},
-            {"language", trace.style.language == Language::korean ? "ko" : "en"},
-            {"origin", problem.format.origin},
-            {"rows", board.rows()},
-            {"cols", board.cols()},
-            {"moves", exact_json(trace.input.moves)},
-            {"unknown", unknown},
-            {"regions", problem.format.has_commands ? Json() : region_ids(board)},
-            {"openAt", comparison.open_at},
-            {"summary", Json::array()},
-            {"tracks", Json::array()}};
-  for (const Text& line : comparison.summary) {
-    data["summary"].push_back({{"en", line.english}, {"ko", line.korean}});
-  }
-  data["tracks"].push_back(track(trace, problem.rules));
-  if (comparison.program != nullptr) data["tracks"].push_back(track(trace, *comparison.program));
+Json text_json(const Text& text) { return {{"en", text.english}, {"ko", text.korean}}; }
 
-  constexpr std::string_view slot = "\"REPLAY_DATA\"";
-  std::string page(page_template());
-  return page.replace(page.find(slot), slot.size(), inert(dumped(data)));
+ReplayData::ReplayData(const Case& input, std::uint64_t from, std::uint64_t to, const Text& title)
+    : input_(input) {
+  start_track(title,
+              say({"All the moves are done: K is {0}.", "K번({0}번)의 이동을 모두 마쳤습니다."},
+                  input.moves));
+  Stepper stepper(input);
+  stepper.skip_to(from);
+  do {
+    add_step(stepper.step(), stepper.board(),
+             narrate(stepper.step(), format_of(input.problem).origin));
+  } while (stepper.step().number < to && stepper.advance());
 }
 
-void write_page(const Trace& trace, const ByteSink& sink) {
+void ReplayData::start_track(const Text& title, const Text& ending) {
+  tracks_.push_back({{"title", text_json(title)},
+                     {"ending", text_json(ending)},
+                     {"keys", Json::array()},
+                     {"steps", Json::array()}});
+}
+
+void ReplayData::add_step(const Step& step, const Board& board,
+                          const std::vector<Text>& sentences) {
+  Json& track = tracks_.back();
+  const bool is_first = track["steps"].empty();
+  if (is_first) {
+    board_ = board;
+    track["board"] = board.cells();
+  }
+  Json json = step_json(step, format_of(input_.problem).origin);
+  json["die"] = step.die.faces;
+  json["changes"] =
+      input_.commands.empty() ? Json::array() : changed_cells(board_, board, step.position);
+  json["story"] = Json::array();
+  for (const Text& sentence : sentences) {
+    const auto [known, is_new] = sentence_numbers_.emplace(sentence.english, sentences_.size());
+    if (is_new) sentences_.push_back({sentence.english, sentence.korean});
+    json["story"].push_back(known->second);
+  }
+  if (step.exchange && tracks_.size() == 1) {
+    constexpr std::array transfers{"none", "stamped", "taken"};
+    json["transfer"] = transfers.at(static_cast<std::size_t>(step.exchange->kind));
+    json["landed"] = is_first || step.exchange->ignored
+                         ? step.die[Face::bottom]
+                         : die_.rolled(step.move.value())[Face::bottom];
+  }
+  die_ = step.die;
+  // Keys are given once, and each step is a row of values.
+  Json& row = track["steps"].emplace_back(Json::array());
+  for (const auto& [key, value] : json.items()) row.push_back(value);
+  for (auto each = json.begin(); is_first && each != json.end(); ++each)
+    track["keys"].push_back(each.key());
+}
+
+Json ReplayData::json(std::uint64_t open_at) const {
+  const Format& format = format_of(input_.problem);
+  return {{"problem", format.name},
+          {"origin", format.origin},
+          {"rows", input_.board.rows()},
+          {"cols", input_.board.cols()},
+          {"moves", exact_json(input_.moves)},
+          {"unknown", unknown},
+          {"regions", format.has_commands ? Json() : region_ids(input_.board)},
+          {"openAt", open_at},
+          {"sentences", sentences_},
+          {"tracks", tracks_}};
+}
+
+std::string page_with(const std::string& data) {
+  constexpr std::string_view slot = "\"PAGE_DATA\"";
+  std::string page(page_file("page.html"));
+  // With no "<" in it, nothing in the data can end its script element.
+  return page.replace(page.find(slot), slot.size(), replaced(data, "<", "\\u003c"));
+}
+
+std::string trace_data(const Trace& trace) {
   const Board& board = trace.input.board;
   if (board.cells().size() > most_cells) {
     throw Failure(say({"a replay page holds at most 200 x 200 cells, and this board is {0} x {1}; "
@@ -129,7 +132,12 @@ void write_page(const Trace& trace, const ByteSink& sink) {
                        "--to로 구간을 고르거나 --format jsonl을 쓰세요"},
                       trace.to - trace.from));
   }
-  sink(page_for(trace, {}));
+  return dumped({{"title", trace.title},
+                 {"language", trace.style.language == Language::korean ? "ko" : "en"},
+                 {"replay", ReplayData(trace.input, trace.from, trace.to, {}).json(0)},
+                 {"report", nullptr}});
 }
+
+void write_page(const Trace& trace, const ByteSink& sink) { sink(page_with(trace_data(trace))); }
 
 }  // namespace dicegrid

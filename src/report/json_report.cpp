@@ -8,8 +8,6 @@
 namespace dicegrid {
 namespace {
 
-constexpr std::size_t most_output_shown = std::size_t{64} << 10U;
-
 Json mistakes_json(const std::vector<Mistake>& mistakes, Language language) {
   Json list = Json::array();
   for (const Mistake& mistake : mistakes) {
@@ -37,7 +35,8 @@ Json counterexample_json(const FailureReport& failure) {
 Json observed_json(const Observation& observed) {
   if (observed.part.empty()) return {};
   Json json{{"part", observed.part}, {"move", observed.move}, {"variables", Json::object()}};
-  for (const auto& [role, name] : observed.variables) json["variables"][std::string(role)] = readable(name);
+  for (const auto& [role, name] : observed.variables)
+    json["variables"][std::string(role)] = readable(name);
   return json;
 }
 

@@ -9,6 +9,8 @@
 
 namespace dicegrid {
 
+inline constexpr std::size_t most_output_shown = std::size_t{64} << 10U;
+
 std::string text_report(const Report& report, const Style& style);
 
 /// A line for each of several solutions.
@@ -19,7 +21,9 @@ std::string summary_markdown(const std::vector<Report>& reports, Language langua
 /// One line.
 std::string json_report(const Report& report, Language language);
 
-/// The replay page of a report that has a failure.
+/// The JSON that the page shows. It holds both languages, and opens in this one.
+std::string report_data(const Report& report, Language language);
+
 std::string report_page(const Report& report, Language language);
 
 }  // namespace dicegrid

@@ -1,137 +1,208 @@
 #include "report/story.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cmath>
 
 #include "core/names.hpp"
 #include "core/say.hpp"
-#include "render/drawing.hpp"
-#include "render/narration.hpp"
+#include "report/verdicts.hpp"
 
 namespace dicegrid {
 namespace {
 
-constexpr std::size_t half_width = 37;
+/// To two decimal places at most.
+std::string seconds_text(Seconds time) {
+  return fmt::format("{:g}", std::ceil(time.count() * 100 - 1e-6) / 100);
+}
 
-Text rules_title() { return say({"The rules", "규칙대로라면"}); }
-Text program_title() { return say({"Your program, as modelled", "내 프로그램 (추정)"}); }
-
-/// What the board and net do not show.
-std::vector<Text> facts(const Step& step, std::uint64_t move, int origin) {
-  if (step.number != move) {
-    return {say({"does not make move {0}", "{0}번째 이동을 하지 않음"}, move)};
+void add_mistakes(const Report& report, std::vector<Paragraph>& paragraphs) {
+  const auto with_id = [](const std::vector<Mistake>& mistakes) {
+    std::vector<Text> sentences;
+    sentences.reserve(mistakes.size());
+    for (const Mistake& mistake : mistakes) sentences.push_back(mistake.what);
+    return join(sentences, " ") + to_text(" [" + ids_of(mistakes) + ']');
+  };
+  const Diagnosis& diagnosis = report.failure->diagnosis;
+  if (diagnosis.mistakes.empty() && report.lines.empty()) {
+    paragraphs.push_back(
+        {say({"No known mistake fits. Here is an input that it fails on.",
+              "알려진 실수 중에 해당하는 것은 없습니다. 아래 입력에서 틀립니다."})});
   }
-  Text place = say({"at {0}", "위치 {0}"}, position_text(step.position, origin));
-  if (step.exchange) {
-    if (step.number == 0) return {place};
-    const Text printed = step.exchange->output
-                             ? say({"prints {0}", "출력 {0}"}, number_text(*step.exchange->output))
-                             : say({"prints nothing", "출력 없음"});
-    if (!step.exchange->ignored) return {place + to_text(", ") + printed};
-    return {place + to_text(", ") + printed, say({"the command is ignored", "명령을 무시함"})};
+  for (const Mistake& mistake : diagnosis.mistakes)
+    paragraphs.push_back({with_id({mistake}), say({"Mistake:", "실수:"})});
+  for (const std::vector<Mistake>& twin : diagnosis.alternatives) {
+    paragraphs.push_back(
+        {with_id(twin), say({"Or, with the same output:", "출력이 같은 다른 실수:"})});
   }
-  const Score& score = step.score.value();
-  place = place + say({", next heading {0}", ", 다음 방향 {0}"}, words_for(score.heading));
-  if (step.number == 0) return {place};
-  return {place, say({"region {0}, points {1}, total {2}", "영역 {0}칸, 점수 {1}, 합계 {2}"},
-                     score.region, score.points, to_string(score.total))};
 }
 
-Lines draw_scene(const Scene& scene, const Scene& other, int origin, const Style& style) {
-  const auto differs = [&](Position at) { return scene.board[at] != other.board[at]; };
-  Lines net{""};
-  append(net, draw_net(scene.step.die, other.step.die, 1, style));
-  const BoardView view{origin, 1, half_width - width_of(net) - 1, 5};
-  return side_by_side(draw_board(scene.board, scene.step.position, differs, view, style), net, 2);
+std::optional<Text> ending_of(const Report& report) {
+  using enum Outcome::Ending;
+  const Run& run = report.failure->counterexample;
+  const Outcome& outcome = run.outcome;
+  const std::string seconds = seconds_text(report.limits.time);
+  switch (outcome.ending) {
+    case crashed:
+      return say({"It crashed with {0}.", "{0} 오류로 중단되었습니다."}, outcome.crash);
+    case out_of_time:
+      return say({"It was still running after {0} s.", "{0}초가 지나도 끝나지 않았습니다."},
+                 seconds);
+    case asleep:
+      return say({"It was still waiting after {0} s, and doing no work.",
+                  "{0}초가 지나도록 아무 일도 하지 않고 기다리기만 했습니다."},
+                 seconds);
+    case out_of_memory:
+      return say({"It needed more than {0} MB.", "메모리가 {0} MB보다 많이 필요했습니다."},
+                 report.limits.memory_bytes / mebibyte);
+    case too_much_output:
+      return say({"It wrote more than {0} MB to standard output or standard error.",
+                  "표준 출력이나 표준 에러에 {0} MB 넘게 썼습니다."},
+                 report.limits.output_bytes / mebibyte);
+    case exited:
+      break;
+  }
+  if (outcome.succeeded()) return std::nullopt;
+  const Text status =
+      say({"It ended with exit status {0}.", "종료 코드 {0}로 끝났습니다."}, outcome.exit_status);
+  const int last_digit = std::abs(outcome.exit_status) % 10;
+  const bool ends_in_a_consonant = last_digit == 0 || last_digit == 3 || last_digit == 6;
+  Text text{status.english,
+            ends_in_a_consonant ? replaced(status.korean, "로 끝", "으로 끝") : status.korean};
+  if (!outcome.errors.empty() || run.expected.empty() ||
+      answer_in(outcome.output, View::everything, 0) != run.expected)
+    return text;
+  return text +
+         say({" Its answers are right, but a judge wants status 0: main must return 0.",
+              " 답은 맞지만 채점기는 종료 코드가 0이어야 받아 줍니다. main은 0을 반환해야 합니다."});
 }
 
-/// The die may stand on the cell that differs, and hide its mark.
-std::string changed_cell(const Scene& scene, const Scene& other, int origin, const Style& style) {
-  const auto cells = scene.board.cells();
-  const auto index =
-      static_cast<int>(std::ranges::mismatch(cells, other.board.cells()).in1 - cells.begin());
-  const Position at{index / scene.board.cols(), index % scene.board.cols()};
-  return style.paint(Tone::changed,
-                     style(say({"cell {0} now holds {1}*", "칸 {0}의 수: {1}*"},
-                               position_text(at, origin), number_text(scene.board[at]))));
+void add_turning_point(const Report& report, Story& story) {
+  const FailureReport& failure = *report.failure;
+  const std::optional<std::uint64_t> shows = failure.first_wrong_move;
+  story.move = shows.value_or(0);
+  if (!report.observed.part.empty()) {
+    story.move = report.observed.move;
+    story.turning_point = join(report.observed.sentences, " ");
+  } else if (failure.divergence) {
+    story.move = failure.divergence->move;
+    story.turning_point =
+        story.move == 0
+            ? say({"It differs from the rules from the start.", "시작할 때부터 규칙과 다릅니다."})
+            : say({"It first differs from the rules at {0}.", "{0}에서 처음 규칙과 달라집니다."},
+                  move_text(story.move));
+  } else if (shows && *shows > 1) {
+    story.turning_point = say({"Its output is right up to {0}, and first goes wrong at {1}.",
+                               "{0}까지는 출력이 맞고, {1}에서 처음 틀립니다."},
+                              move_text(*shows - 1), move_text(*shows));
+  }
+  if (shows && *shows > story.move && report.verdict == Verdict::wrong_answer) {
+    story.turning_point = *story.turning_point + say({" The output first shows it at {0}.",
+                                                      " 출력에는 {0}에서 처음 드러납니다."},
+                                                     move_text(*shows));
+  }
 }
 
-Lines titled(const Text& title, const Lines& body, const Style& style) {
-  Lines lines{style.paint(Tone::strong, style(title))};
-  append(lines, body);
-  return lines;
+std::optional<Text> about_lines(const Report& report) {
+  if (report.source.empty()) return std::nullopt;
+  if (report.lines.empty())
+    return say(
+        {"Nothing that was seen points at a line.", "어느 줄이 문제인지는 찾지 못했습니다."});
+  const bool has_grounds = !report.observed.part.empty() ||
+                           !report.failure->diagnosis.mistakes.empty() ||
+                           report.verdict != Verdict::wrong_answer || report.lines[0].is_the_cause;
+  if (has_grounds) return std::nullopt;
+  return say({"No variable was seen to go wrong, so these lines are only leads.",
+              "값이 틀린 변수는 찾지 못했습니다. 아래 줄은 단서로만 보세요."});
+}
+
+std::optional<Text> advice_without_a_name(const Report& report) {
+  const bool is_large = report.failure->passed_small_tests;
+  if (report.verdict == Verdict::output_limit) {
+    return say({"A print inside a loop that never ends, or debug prints of the whole board.",
+                "끝나지 않는 반복문 안의 출력이나, 지도 전체를 찍는 확인용 출력을 찾아보세요."});
+  }
+  if (report.failure->counterexample.outcome.ending == Outcome::Ending::asleep) {
+    return say({"A sleep, or a wait for a key or a thread.",
+                "sleep이나, 키 입력 또는 스레드를 기다리는 코드를 찾아보세요."});
+  }
+  if (report.verdict == Verdict::time_limit || report.verdict == Verdict::memory_limit) {
+    return is_large
+               ? say({"It passes the small tests, so look for work that is repeated, such as a search that queues a cell twice.",
+                      "작은 테스트는 모두 통과했습니다. 같은 칸을 큐에 여러 번 넣는 탐색처럼 되풀이되는 일을 찾아보세요."})
+               : say({"A loop that never ends: a counter that does not move, or a search that never marks its cells.",
+                      "끝나지 않는 반복문을 찾아보세요. 횟수가 줄지 않거나, 탐색에서 방문 표시를 빠뜨렸을 수 있습니다."});
+  }
+  if (is_large && report.verdict == Verdict::runtime_error) {
+    return say(
+        {"It passes the small tests, so suspect a limit: an array's size, or the depth of recursion.",
+         "작은 테스트는 모두 통과했습니다. 배열의 크기나 재귀의 깊이를 의심해 보세요."});
+  }
+  if (is_large) {
+    return say(
+        {"It passes the small tests, so suspect a limit: an array's size, a number's range, or the last turn of a loop.",
+         "작은 테스트는 모두 통과했습니다. 배열의 크기, 자료형의 범위, 반복문의 마지막 차례를 의심해 보세요."});
+  }
+  if (report.verdict != Verdict::wrong_answer || !report.lines.empty()) return std::nullopt;
+  return say(
+      {"Print your die and position after each move, and compare them with the steps that \"dicegrid trace\" shows for this input.",
+       "이동할 때마다 주사위와 위치를 출력해서, \"dicegrid trace\"가 이 입력에 대해 보여 주는 과정과 비교해 보세요."});
+}
+
+void add_advice(const Report& report, std::vector<Paragraph>& paragraphs) {
+  // A mistake's usual cause would only distract from the real one.
+  if (!report.lines.empty() && report.lines[0].is_the_cause) return;
+  const Text label = say({"Look for:", "확인할 곳:"});
+  for (const Mistake& mistake : report.failure->diagnosis.mistakes) {
+    if (paragraphs.empty() || paragraphs.back().text != mistake.hint)
+      paragraphs.push_back({mistake.hint, label});
+  }
+  const std::optional<Text> advice = advice_without_a_name(report);
+  if (paragraphs.empty() && advice) paragraphs.push_back({*advice, label});
 }
 
 }  // namespace
 
-std::optional<Text> when_it_goes_wrong(const FailureReport& failure) {
-  const std::optional<std::uint64_t> shows = failure.first_wrong_move;
-  if (!failure.divergence) {
-    if (!shows || *shows == 1) return std::nullopt;
-    return say({"It is right with {0} of this input, and first goes wrong at move {1}.",
-                "이 입력에서 이동 {0}까지는 맞고, {1}번째 이동에서 처음 틀립니다."},
-               counted(*shows - 1, "move", "번"), *shows);
-  }
-  const std::uint64_t move = failure.divergence->move;
-  const Text parts =
-      move == 0
-          ? say({"It parts from the rules at the start.", "시작할 때부터 규칙과 달라집니다."})
-          : say({"It parts from the rules at move {0}.", "{0}번째 이동에서 규칙과 달라집니다."},
-                move);
-  if (!shows || *shows <= move) return parts;
-  return parts + say({" The output first shows it at move {0}.",
-                      " 출력에는 {0}번째 이동에서 처음 드러납니다."},
-                     *shows);
+std::vector<LineFinding> lines_to_show(const Report& report) {
+  const auto lucky = std::ranges::find(report.notes, "undefined-behaviour", &ReportNote::id);
+  if (report.verdict != Verdict::accepted || lucky == report.notes.end() || lucky->line == 0)
+    return report.lines;
+  return {{lucky->line, say({"Undefined behaviour.", "정의되지 않은 동작입니다."})}};
 }
 
-Lines draw_divergence(const Divergence& divergence, int origin, const Style& style) {
-  Lines by_rules =
-      titled(rules_title(), draw_scene(divergence.right, divergence.program, origin, style), style);
-  Lines program = titled(program_title(),
-                         draw_scene(divergence.program, divergence.right, origin, style), style);
-  for (const Text& fact : facts(divergence.right.step, divergence.move, origin)) {
-    by_rules.push_back(style(fact));
+Story story_of(const Report& report) {
+  Story story;
+  if (report.last_failure_is_fixed) {
+    story.opening.push_back({*report.last_failure_is_fixed
+                                 ? say({"The input that failed last time is now right.",
+                                        "지난번에 틀린 입력은 이제 맞습니다."})
+                                 : say({"The input that failed last time still fails.",
+                                        "지난번에 틀린 입력에서 여전히 틀립니다."})});
   }
-  std::vector<Text> theirs = facts(divergence.program.step, divergence.move, origin);
-  if (divergence.undefined == Undefined::off_board) {
-    theirs = {say({"at {0}; uses a cell off the board", "위치 {0}, 지도 밖의 칸에 접근함"},
-                  position_text(divergence.program.step.position, origin))};
-  } else if (divergence.undefined != Undefined::none) {
-    theirs = {say({"from here anything can happen", "여기서부터는 예측할 수 없음"})};
+  if (report.verdict == Verdict::not_judged) story.opening.push_back({report.error});
+  if (report.verdict == Verdict::accepted) {
+    story.opening.push_back(
+        {say({"It passed all {0} tests; the slowest took {1} s of the {2} s allowed.",
+              "테스트 {0}개를 모두 통과했습니다. 가장 오래 걸린 것은 {1}초, 제한은 {2}초입니다."},
+             report.tests, seconds_text(report.slowest), seconds_text(report.limits.time))});
   }
-  for (const Text& fact : theirs) program.push_back(style(fact));
-  if (divergence.undefined == Undefined::none &&
-      divergence.right.board != divergence.program.board) {
-    by_rules.push_back(changed_cell(divergence.right, divergence.program, origin, style));
-    program.push_back(changed_cell(divergence.program, divergence.right, origin, style));
+  if (report.failure) {
+    add_mistakes(report, story.opening);
+    story.ending = ending_of(report);
+    add_turning_point(report, story);
+    story.about_lines = about_lines(report);
+    add_advice(report, story.closing);
   }
-  by_rules[0] = left_aligned(by_rules[0], half_width - 3);
-  return indented(side_by_side(by_rules, program, 3));
-}
-
-std::vector<Text> hints_of(const FailureReport& failure) {
-  std::vector<Text> hints;
-  for (const Mistake& mistake : failure.diagnosis.mistakes) {
-    if (hints.empty() || hints.back() != mistake.hint) hints.push_back(mistake.hint);
+  const Text label = say({"Note:", "참고:"});
+  for (const ReportNote& note : report.notes) {
+    const bool is_urgent = note.id == "undefined-behaviour" && report.verdict == Verdict::accepted;
+    (is_urgent ? story.opening : story.closing)
+        .push_back({note.text, is_urgent ? say({"Warning:", "주의:"}) : label});
   }
-  if (hints.empty() && failure.passed_small_tests) {
-    hints.push_back(say(
-        {"It passes the small tests, so suspect a limit: an array's size, a number's range, or the last turn of a loop.",
-         "작은 테스트는 모두 통과했습니다. 배열의 크기, 자료형의 범위, 반복문의 마지막 차례를 의심해 보세요."}));
-  }
-  return hints;
-}
-
-Lines draw_wrong_roll(const Rules& model, Direction direction, const Style& style) {
-  const Die before{{1, 6, 2, 5, 3, 4}};
-  const Die right = before.rolled(direction);
-  const Die wrong = model.rolled(before, direction);
-  const Lines start =
-      titled(say({"Any die", "굴리기 전"}), draw_net(before, before, 1, style), style);
-  const Lines after = side_by_side(
-      titled(say({"Rolled {0}", "{0}으로 굴린 뒤"}, words_for(direction)),
-             draw_net(right, wrong, 1, style), style),
-      titled(say({"Your roll", "내 코드의 결과"}), draw_net(wrong, right, 1, style), style), 6);
-  return indented(side_by_side(start, after, 6));
+  if (report.tip && report.verdict == Verdict::accepted)
+    story.closing.push_back({*report.tip, label});
+  return story;
 }
 
 }  // namespace dicegrid

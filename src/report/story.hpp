@@ -1,23 +1,37 @@
-// Where a program parts from the rules.
+// All that a report says in words. The terminal and the page only lay it out.
 #pragma once
 
 #include <optional>
+#include <vector>
 
-#include "diagnose/failure_report.hpp"
-#include "render/layout.hpp"
+#include "check/check.hpp"
 
 namespace dicegrid {
 
-/// At which move it parts from the rules, and at which that first shows.
-std::optional<Text> when_it_goes_wrong(const FailureReport& failure);
+struct Paragraph {
+  Text text;
+  /// Such as "Mistake:". May be empty.
+  Text label{};
+};
 
-/// The right die and board beside the program's.
-Lines draw_divergence(const Divergence& divergence, int origin, const Style& style);
+struct Story {
+  /// What the verdict rests on, or the mistake.
+  std::vector<Paragraph> opening;
+  /// How the failing run ended, unless it ended well.
+  std::optional<Text> ending;
+  /// Where it first goes wrong, and what is right until then.
+  std::optional<Text> turning_point;
+  /// The move that this is about.
+  std::uint64_t move = 0;
+  /// Said above the lines, or in their place.
+  std::optional<Text> about_lines;
+  /// Advice and notes.
+  std::vector<Paragraph> closing;
+};
 
-/// One die, rolled rightly and as the model rolls it.
-Lines draw_wrong_roll(const Rules& model, Direction direction, const Style& style);
+Story story_of(const Report& report);
 
-/// What to look for in the code. Two mistakes may share one hint.
-std::vector<Text> hints_of(const FailureReport& failure);
+/// The report's lines. An accepted program has none, but may have undefined behaviour to mark.
+std::vector<LineFinding> lines_to_show(const Report& report);
 
 }  // namespace dicegrid

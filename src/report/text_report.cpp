@@ -1,12 +1,8 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <cmath>
-
-#include "core/format.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
+#include "report/comparison.hpp"
 #include "report/difference.hpp"
+#include "report/excerpt.hpp"
 #include "report/report.hpp"
 #include "report/story.hpp"
 #include "report/verdicts.hpp"
@@ -17,13 +13,21 @@ namespace {
 constexpr std::size_t compiler_lines = 30;
 constexpr std::size_t trace_lines = 4;
 
-/// To two decimal places at most.
-std::string seconds_text(Seconds time) {
-  return fmt::format("{:g}", std::ceil(time.count() * 100 - 1e-6) / 100);
+void add_paragraphs(Lines& lines, const std::vector<Paragraph>& paragraphs, const Style& style) {
+  for (const auto& [text, label] : paragraphs) {
+    const std::string lead =
+        label.english.empty() ? "" : style.paint(Tone::strong, style(label)) + ' ';
+    append(lines, wrapped(escape_for_terminal(style(text)), lead));
+  }
 }
 
-void add_paragraph(Lines& lines, const Text& label, const Text& text, const Style& style) {
-  append(lines, wrapped(style(text), style.paint(Tone::strong, style(label)) + ' '));
+void add_block(Lines& lines, const Lines& block) {
+  if (!block.empty()) lines.emplace_back();
+  append(lines, block);
+}
+
+Lines prose(const std::optional<Text>& text, const Style& style) {
+  return text ? wrapped(escape_for_terminal(style(*text))) : Lines();
 }
 
 /// A program's or compiler's words. Of too many, the middle is left out.
@@ -41,106 +45,50 @@ Lines quoted(std::string_view text, std::size_t first, std::size_t last) {
   return indented(lines);
 }
 
-void add_ending(Lines& lines, const Report& report, const Style& style) {
+void add_failure(Lines& lines, const Report& report, const Story& story, const Style& style) {
   const Run& run = report.failure->counterexample;
-  const Outcome& outcome = run.outcome;
-  if (outcome.succeeded()) return;
-  Text ending = say({"It ended with exit status {0}.", "종료 코드 {0}번으로 끝났습니다."},
-                    outcome.exit_status);
-  if (outcome.ending == Outcome::Ending::crashed) {
-    ending = say({"It crashed with {0}.", "{0} 오류로 중단되었습니다."}, outcome.crash);
-  } else if (run.verdict == Verdict::time_limit) {
-    ending = say({"It was still running after {0} s.", "{0}초가 지나도 끝나지 않았습니다."},
-                 seconds_text(report.limits.time));
-  } else if (run.verdict == Verdict::memory_limit) {
-    ending = say({"It needed more than {0} MB.", "메모리가 {0} MB보다 많이 필요했습니다."},
-                 report.limits.memory_bytes / mebibyte);
-  } else if (run.verdict == Verdict::output_limit) {
-    ending = say({"It wrote more than {0} MB to standard output or standard error.",
-                  "표준 출력이나 표준 에러에 {0} MB 넘게 썼습니다."},
-                 report.limits.output_bytes / mebibyte);
+  add_block(lines, draw_difference(run, style));
+  Lines ending = prose(story.ending, style);
+  const bool is_unexplained = report.lines.empty() && report.failure->diagnosis.mistakes.empty();
+  if (!story.ending && is_unexplained && !trimmed(run.outcome.errors).empty()) {
+    ending = {style(say({"It wrote to standard error:", "표준 에러에 쓴 내용:"}))};
   }
-  lines.emplace_back();
-  append(lines, wrapped(style(ending)));
-  if (run.verdict != Verdict::output_limit) {
-    append(lines, quoted(outcome.errors, trace_lines + 1, trace_lines));
-  }
+  if (!ending.empty() && run.verdict != Verdict::output_limit)
+    append(ending, quoted(run.outcome.errors, trace_lines + 1, trace_lines));
+  add_block(lines, ending);
+
+  add_block(lines, prose(story.turning_point, style));
 }
 
-void add_mistakes(Lines& lines, const Diagnosis& diagnosis, const Style& style) {
-  if (diagnosis.mistakes.empty()) {
-    append(lines,
-           wrapped(style(say({"No known mistake fits. Here is an input that it fails on.",
-                              "알려진 실수 중에는 맞는 것이 없습니다. 아래 입력에서 틀립니다."}))));
-  }
+void add_drawings(Lines& lines, const Report& report, const Story& story, const Style& style) {
+  add_block(lines, draw_comparison(report, story.move, style));
+  const Diagnosis& diagnosis = report.failure->diagnosis;
   for (const Mistake& mistake : diagnosis.mistakes) {
-    add_paragraph(lines, say({"Mistake:", "실수:"}),
-                  mistake.what + to_text(" [" + std::string(mistake.id) + ']'), style);
-  }
-  for (const std::vector<Mistake>& twin : diagnosis.alternatives) {
-    std::vector<Text> sentences;
-    sentences.reserve(twin.size());
-    for (const Mistake& mistake : twin) sentences.push_back(mistake.what);
-    add_paragraph(lines, say({"Or, alike:", "또는:"}),
-                  join(sentences, " ") + to_text(" [") + to_text(ids_of(twin)) + to_text("]"),
-                  style);
-  }
-}
-
-void add_story(Lines& lines, const Report& report, const Style& style) {
-  const FailureReport& failure = *report.failure;
-  const Diagnosis& diagnosis = failure.diagnosis;
-  if (const std::optional<Text> when = when_it_goes_wrong(failure)) {
-    lines.emplace_back();
-    append(lines, wrapped(style(*when)));
-  }
-  if (failure.divergence) {
-    append(lines, draw_divergence(*failure.divergence, format_of(*report.problem).origin, style));
-  }
-  for (const Mistake& mistake : diagnosis.mistakes) {
-    if (!mistake.wrong_roll) continue;
-    lines.emplace_back();
-    append(lines, draw_wrong_roll(*diagnosis.model, *mistake.wrong_roll, style));
-  }
-
-  lines.emplace_back();
-  const Text label = say({"Look for:", "확인할 곳:"});
-  for (const Text& hint : hints_of(failure)) add_paragraph(lines, label, hint, style);
-  if (diagnosis.mistakes.empty()) {
-    add_paragraph(lines, say({"Next:", "다음 단계:"}),
-                  say({"Keep this input with --save DIR, and hold your own debug prints against "
-                       "\"dicegrid trace FILE --format table\".",
-                       "--save DIR로 이 입력을 저장한 뒤, \"dicegrid trace FILE --format table\"의 "
-                       "결과와 내 디버그 출력을 비교해 보세요."}),
-                  style);
+    if (mistake.wrong_roll)
+      add_block(lines, draw_wrong_roll(*diagnosis.model, *mistake.wrong_roll, style));
   }
 }
 
 }  // namespace
 
 std::string text_report(const Report& report, const Style& style) {
+  const Story story = story_of(report);
   Lines lines{escape_for_terminal(report.solution) + ": " + painted(report.verdict, style)};
   if (report.problem) lines[0] += " (" + std::string(name_of(*report.problem)) + ')';
-  if (report.verdict == Verdict::accepted) {
-    append(lines,
-           wrapped(style(say(
-               {"It passed all {0} tests; the slowest took {1} s of the {2} s allowed.",
-                "테스트 {0}개를 모두 통과했습니다. 가장 오래 걸린 것은 {1}초, 제한은 {2}초입니다."},
-               report.tests, seconds_text(report.slowest), seconds_text(report.limits.time)))));
-  } else if (report.failure) {
-    add_mistakes(lines, report.failure->diagnosis, style);
-    lines.emplace_back();
-    append(lines, draw_difference(report.failure->counterexample, style));
-    add_ending(lines, report, style);
-    add_story(lines, report, style);
-  } else {
-    append(lines, quoted(report.compiler_output, compiler_lines, 2));
-  }
-  const Text label = say({"Note:", "참고:"});
-  for (const ReportNote& note : report.notes) add_paragraph(lines, label, note.text, style);
-  if (report.tip && report.verdict == Verdict::accepted) {
-    add_paragraph(lines, label, *report.tip, style);
-  }
+  add_paragraphs(lines, story.opening, style);
+  append(lines, quoted(report.compiler_output, compiler_lines, 2));
+  if (report.failure) add_failure(lines, report, story, style);
+
+  const std::vector<LineFinding> findings = lines_to_show(report);
+  add_block(lines, prose(story.about_lines, style));
+  if (!findings.empty()) add_block(lines, draw_first_excerpt(report, findings[0], style));
+  if (report.failure) add_drawings(lines, report, story, style);
+  if (findings.size() > 1)
+    add_block(lines, {style(say({"If it is not that line:", "그 줄이 아니라면:"}))});
+  for (std::size_t at = 1; at < findings.size(); ++at)
+    append(lines, draw_later_excerpt(report, findings[at], style));
+  if (!story.closing.empty() && report.failure) lines.emplace_back();
+  add_paragraphs(lines, story.closing, style);
   return joined(lines);
 }
 

@@ -23,6 +23,8 @@ struct LineFinding {
   /// The bytes of the source to underline. Both 0 for the whole line.
   std::size_t start = 0;
   std::size_t end = 0;
+  /// The text says why the line is wrong, and not only that it is involved.
+  bool is_the_cause = false;
 };
 
 inline LineFinding finding_at(const Node& node, Text text) {

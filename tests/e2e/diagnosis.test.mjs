@@ -2,11 +2,14 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { check, ids, problemOf, program, sizeOf } from "./support.mjs";
+import { check, ids, problemOf, program, rankOfEdit, sizeOf } from "./support.mjs";
 import { catalogued, uncatalogued } from "./wrong_programs.mjs";
 
 const checkEdited = (name, edits) =>
   check(name, program(name, ...edits), ["--problem", problemOf(name)]);
+
+const ranks = [];
+const noteLines = (name, edits, report) => ranks.push(rankOfEdit(name, edits, report));
 
 for (const [index, [expected, name, ...edits]] of catalogued.entries()) {
   test(`${expected} in ${name} (${index})`, (t) => {
@@ -15,7 +18,8 @@ for (const [index, [expected, name, ...edits]] of catalogued.entries()) {
     t.diagnostic(`${report.runs} runs, ${cells} cells, ${moves} moves`);
     const named = [report.mistakes, ...report.alternatives].map((each) => ids(each).join(" "));
     assert.ok(named.includes(expected.split(" ").sort().join(" ")), `named: ${named}`);
-    assert.ok(cells <= 9 && moves <= 12 && report.runs <= 100);
+    assert.ok(cells <= 9 && moves <= 8 && report.runs <= 90);
+    noteLines(name, edits, report);
     assert.equal(report.counterexample.first_wrong_move, moves);
   });
 }
@@ -25,8 +29,15 @@ for (const [fault, name, ...edits] of uncatalogued) {
     const report = checkEdited(name, edits);
     assert.deepEqual(ids(report.mistakes), []);
     assert.ok(sizeOf(report.counterexample.input).cells <= 9, report.counterexample.input);
+    noteLines(name, edits, report);
   });
 }
+
+test("nine programs in ten have an edited line among their five", (t) => {
+  const share = (rank) => ranks.filter((each) => each >= 0 && each < rank).length;
+  t.diagnostic(`of ${ranks.length}: ${share(5)} among five, ${share(1)} first`);
+  assert.ok(share(5) >= 0.9 * ranks.length && share(1) >= 0.7 * ranks.length);
+});
 
 for (const [name, asked] of [
   ["stamp.c", "23288"],

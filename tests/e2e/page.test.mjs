@@ -3,38 +3,13 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test, { after } from "node:test";
-import { pathToFileURL } from "node:url";
 
-import { launchBrowser } from "./browser.mjs";
-import {
-  dicegrid,
-  example,
-  generate,
-  jsonLines,
-  newFolder,
-  output,
-  writeFile,
-} from "./support.mjs";
+import { launchBrowser, seriousFaults, withPageIn } from "./browser.mjs";
+import { generate, jsonLines, newFolder, output, writeFile } from "./support.mjs";
 
 const browser = await launchBrowser();
 after(() => browser.close());
-
-/** Opens a page, and fails if it logs an error or asks for anything but itself. */
-async function withPage(file, use, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
-  const address = pathToFileURL(file).href;
-  const complaints = [];
-  page.on("console", (message) => complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on(
-    "request",
-    (request) => request.url().startsWith(address) || complaints.push(request.url()),
-  );
-  await page.goto(address);
-  await use(page);
-  await page.close();
-  assert.deepEqual(complaints, []);
-}
+const withPage = withPageIn(browser);
 
 function traced(input, name = "case.in", ...args) {
   const file = writeFile(name, input);
@@ -45,8 +20,9 @@ function traced(input, name = "case.in", ...args) {
 
 /** What the first track shows. The upper face is found by geometry, not by its name. */
 const look = (page) =>
-  page.evaluate(() => {
+  page.evaluate(async () => {
     for (const animation of document.getAnimations()) animation.finish();
+    await new Promise((resolve) => setTimeout(resolve));
     const all = (selector) => [...document.querySelector(".track").querySelectorAll(selector)];
     const matrixOf = (node) => new DOMMatrix(getComputedStyle(node).transform);
     const [cube] = all(".cube");
@@ -115,15 +91,26 @@ for (const [problem, rows, cols] of [
       await after(page.keyboard.press("ArrowLeft"), 18);
       await after(page.fill("#slider", "7"), 7);
       await after(page.click("#forward"), 8);
-      await after(page.locator("#step-list button").nth(3).click(), 3);
+      await after(
+        page.fill("#step", "5").then(() => page.keyboard.press("Enter")),
+        5,
+      );
+      await after(page.click("#step-3"), 3);
+      await after(page.keyboard.press("ArrowDown"), 4);
+      await after(page.keyboard.press("ArrowUp"), 3);
       await page.waitForURL(/#step=3$/);
       await after(page.reload(), 3);
 
       await page.selectOption("#speed", "20");
 
-      await page.locator("h1").click();
+      await page.click("#dark");
       await page.keyboard.press("Space");
       await after(page.waitForURL(/#step=20$/), 20);
+
+      await page.click("#language");
+      await page.reload();
+      const kept = [page.inputValue("#speed"), page.isChecked("#dark"), page.textContent("#play")];
+      assert.deepEqual(await Promise.all(kept), ["20", true, "재생"]);
     });
   });
 }
@@ -191,18 +178,68 @@ test("a window past 2^53 keeps its step numbers", async () => {
   });
 });
 
-test("a saved counterexample opens where the two dice part", async () => {
-  const folder = newFolder();
-  const result = dicegrid(["check", example("wrong_14499.cpp"), "--json", "--save", folder]);
-  const { parting_move: move } = JSON.parse(result.stdout).counterexample;
-  const steps = jsonLines(
-    output(["trace", "--format", "jsonl"], { input: fs.readFileSync(`${folder}/14499-1.in`) }),
-  );
-  await withPage(`${folder}/14499-1.html`, async (page) => {
-    await assertShows(page, steps, move);
-    assert.equal(await page.locator(".track").count(), 2);
-    assert.notEqual(await page.locator(".track .differs").count(), 0);
-    await page.click("#back");
-    assert.equal(await page.locator(".track .differs").count(), 0);
+// In the second, the fifth roll brings the 7 down again, onto an empty cell.
+for (const [what, input, step, cell, before, after] of [
+  ["takes", "1 2 0 0 1\n0 7\n1\n", 1, 1, [7, 0], [0, 7]],
+  ["stamps", "1 6 0 0 5\n0 7 0 0 0 0\n1 1 1 1 1\n", 5, 5, [0, 7], [7, 7]],
+]) {
+  test(`the die lands before it ${what} a number`, async () => {
+    await withPage(traced(input).replay, async (page) => {
+      await page.fill("#slider", String(step - 1));
+      const samples = await page.evaluate(async (index) => {
+        document.querySelector("#forward").click();
+        const [roll, pass] = [".cube", ".chip"].map(
+          (name) => document.querySelector(name).getAnimations()[0],
+        );
+        const sample = async (change) => {
+          change();
+          await new Promise((resolve) => setTimeout(resolve));
+          const shown = [`.cell[data-index='${index}']`, ".face[data-face=bottom]"];
+          return shown.map((name) => Number(document.querySelector(name).textContent));
+        };
+        for (const each of [roll, pass]) each.pause();
+        return [
+          await sample(() => (roll.currentTime = roll.effect.getTiming().duration / 2)),
+          await sample(() => roll.finish()),
+          await sample(() => pass.finish()),
+        ];
+      }, cell);
+      assert.deepEqual(samples, [before, before, after]);
+    });
+  });
+}
+
+test("a step is told in the terminal's words, and a window says that output came before", async () => {
+  const input = generate("14499", 4, 4, 9, 2);
+  const told = output(["trace", "--from", "5", "--to", "5"], { input }).replace(/\s+/g, " ");
+  await withPage(traced(input, "case.in", "--from", "5", "--to", "7").replay, async (page) => {
+    const sentences = await page.locator(".story li").allTextContents();
+    assert.ok(told.endsWith(` - ${sentences.join(" - ")} `), `${sentences}`);
+    assert.match(await page.textContent(".result"), /Output since step 5[^]*…/);
   });
 });
+
+for (const problem of ["14499", "23288"]) {
+  test(`${problem} at the judge's largest is small, and usable by keyboard`, async () => {
+    const { replay } = traced(generate(problem, 20, 20, 1000));
+    assert.ok(fs.statSync(replay).size < 400 * 1024);
+    for (const colorScheme of ["light", "dark"]) {
+      const use = async (page) => {
+        const stops = [];
+        while (stops.at(-1) !== "still") {
+          await page.keyboard.press("Tab");
+          const [id, outline] = await page.evaluate(() => [
+            document.activeElement.id,
+            getComputedStyle(document.activeElement).outlineStyle,
+          ]);
+          assert.notEqual(outline, "none", id);
+          assert.ok(stops.push(id) < 15);
+        }
+        assert.ok(stops.slice(0, 10).includes("play"));
+        await page.keyboard.press("End");
+        assert.deepEqual(await seriousFaults(page), []);
+      };
+      await withPage(replay, use, { colorScheme });
+    }
+  });
+}

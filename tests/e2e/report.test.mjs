@@ -24,12 +24,12 @@ const wrong = writeFile(
 );
 
 for (const language of ["en", "ko"]) {
-  test(`the story fits one screen in ${language}`, () => {
+  test(`the story fits 80 columns and 50 lines in ${language}`, () => {
     for (const file of [example("wrong_14499.cpp"), wrong]) {
       const result = dicegrid(["check", file, "--lang", language]);
       const [verdict, ...lines] = result.stdout.split("\n");
       assert.match(verdict, language === "ko" ? /틀렸습니다/ : /Wrong answer/);
-      assert.ok(lines.length < 40 && lines.every((line) => widthOf(line) <= 80));
+      assert.ok(lines.length < 50 && lines.every((line) => widthOf(line) <= 80));
       assert.match(result.stdout, /> \d +> \d/, "the first difference is not marked");
       assert.equal(result.stderr, "");
     }

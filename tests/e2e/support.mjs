@@ -108,6 +108,11 @@ export function check(name, source, args = [], env = {}) {
   assert.deepEqual(fs.readdirSync(path.dirname(file)), [name]);
   assert.deepEqual(fs.readFileSync(file), Buffer.from(source), "the user's file changed");
 
+  const lines = report.lines.map(({ line }) => line);
+  assert.ok(
+    lines.length <= (report.verdict === "accepted" ? 0 : 5) && new Set(lines).size === lines.length,
+  );
+
   const found = report.counterexample;
   assert.equal(found === null, ["accepted", "compile_error"].includes(report.verdict));
   if (found) {
@@ -125,4 +130,16 @@ export function check(name, source, args = [], env = {}) {
 export function sizeOf(input) {
   const header = input.split("\n")[0].split(" ").map(Number);
   return { cells: header[0] * header[header.length === 2 ? 0 : 1], moves: header.at(-1) };
+}
+
+/** Where the first line that is within one of an edit stands among the report's lines, or -1. */
+export function rankOfEdit(name, edits, report) {
+  const lines = edits.flatMap(([from, to], at) => {
+    const same = [...from].findIndex((letter, index) => letter !== to[index]);
+    const kept = same < 0 ? to.length : same;
+    const marked = `${to.slice(0, kept)}\0${to.slice(kept)}`;
+    const text = program(name, ...edits.slice(0, at), [from, marked]);
+    return text.split("\n").flatMap((line, index) => (line.includes("\0") ? [index + 1] : []));
+  });
+  return report.lines.findIndex(({ line }) => lines.some((each) => Math.abs(each - line) <= 1));
 }

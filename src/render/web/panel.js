@@ -1,10 +1,12 @@
 // Beside a board: the net, the compass, the output or total, and the step in words.
-/* global FACES, pick, element, shown, narrate */
-/* exported Panel */
-"use strict";
+import { FACES, element, pick } from "./data.js";
+import { WORDS, fill } from "./words.js";
+/** @import { Language, Track, Way } from "./data.js" */
+/** @import { Words } from "./words.js" */
 
 const OUTPUTS_SHOWN = 24;
 const NEEDLE_DEGREES = { N: 0, E: 90, S: 180, W: 270 };
+const BOTTOM = FACES.indexOf("bottom");
 
 /**
  * @param {Element} box
@@ -15,107 +17,135 @@ function centredOn(box) {
   return `translate(${left + width / 2}px, ${top + height / 2}px)`;
 }
 
-class Panel {
+export class Panel {
   /**
    * @param {HTMLElement} root
    * @param {Track} track
+   * @param {Track | undefined} right The right die's track, if this one is a program's.
    */
-  constructor(root, track) {
+  constructor(root, track, right) {
     this.root = root;
     this.track = track;
+    this.right = right;
     this.faces = FACES.map((face) => {
       const box = pick(".net", root).appendChild(element("div"));
       box.style.gridArea = box.dataset.face = face;
-      box.append(element("small"), element("b"));
+      const name = box.appendChild(element("small"));
+      name.dataset.word = face;
+      box.append(element("b"));
       return box;
     });
     this.chip = root.appendChild(element("div", "", "chip"));
     this.chip.ariaHidden = "true";
   }
 
-  /**
-   * @param {Words} words
-   * @param {Track | undefined} right The right die's track, if this one is a program's.
-   */
-  draw(words, right) {
-    const { step, steps, index, ended } = this.track;
-    const before = steps[index - 1] ?? step;
+  /** @param {Language} language */
+  draw(language) {
+    const { track, right } = this;
+    const { step, board } = track;
+    const cell = track.cellOf(step) ?? -1;
+    this.drawDie(step.die, track.steps[track.index - 1]?.die ?? step.die, board[cell]);
+    const isCompared = right !== undefined && !track.ended;
     this.faces.forEach((box, at) => {
-      pick("small", box).textContent = words.faces[FACES[at]];
-      pick("b", box).textContent = shown(step.die[at]);
-      box.classList.toggle("changed", !right && step.die[at] !== before.die[at]);
-      box.classList.toggle("differs", right !== undefined && step.die[at] !== right.step.die[at]);
+      box.classList.toggle(
+        "differs",
+        isCompared && track.differs(step.die[at], right.step.die[at]),
+      );
     });
-    pick(".under b", this.root).textContent = shown(step.cell);
     pick(".under", this.root).classList.toggle(
       "differs",
-      right !== undefined && step.cell !== right.step.cell,
+      isCompared && track.differs(board[cell], right.board[cell]),
     );
-    this.drawCompass(words, right);
-    this.drawResult(words, right);
-    const lines = ended ? [words.labels.ended] : narrate(step, words, right !== undefined);
-    pick(".story", this.root).replaceChildren(...lines.map((line) => element("li", line)));
+    this.drawCompass(WORDS[language]);
+    this.drawResult(WORDS[language]);
+    this.tell(language);
     for (const animation of this.chip.getAnimations()) animation.cancel();
   }
 
   /**
-   * @param {Words} words
-   * @param {Track | undefined} right
+   * @param {number[]} die
+   * @param {number[]} before
+   * @param {number | undefined} cell
    */
-  drawCompass(words, right) {
+  drawDie(die, before, cell) {
+    this.faces.forEach((box, at) => {
+      pick("b", box).textContent = this.track.shown(die[at]);
+      box.classList.toggle("changed", !this.right && die[at] !== before[at]);
+    });
+    pick(".under b", this.root).textContent = this.track.shown(cell);
+  }
+
+  /** @param {Language} language */
+  tell(language) {
+    const { step, ended, packed, replay } = this.track;
+    const lines = ended
+      ? [packed.ending[language]]
+      : step.story.map((at) => replay.sentences[at][language === "ko" ? 1 : 0]);
+    const story = pick(".story", this.root);
+    story.replaceChildren(...lines.map((line) => element("li", line)));
+    story.classList.toggle("differs", ended && this.right !== undefined);
+  }
+
+  /** @param {Words} words */
+  drawCompass(words) {
     const compass = pick(".compass", this.root);
     const { heading, move } = this.track.step;
     const way = heading ?? move;
     for (const point of compass.querySelectorAll("span")) {
       point.style.gridArea = point.dataset.way ?? "";
-      point.textContent = words.compass[/** @type {Way} */ (point.dataset.way)];
+      point.textContent = words[/** @type {Way} */ (point.dataset.way)][0].toUpperCase();
     }
-    const needle = pick("svg", compass);
-    needle.style.visibility = way ? "visible" : "hidden";
-    needle.style.transform = `rotate(${NEEDLE_DEGREES[way ?? "N"]}deg)`;
-    compass.ariaLabel = way ? words.ways[way] : words.labels.start;
-    compass.classList.toggle("differs", right !== undefined && heading !== right.step.heading);
+    compass.style.visibility = way ? "visible" : "hidden";
+    pick("svg", compass).style.transform = `rotate(${NEEDLE_DEGREES[way ?? "N"]}deg)`;
+    compass.ariaLabel = way ? words[way] : words.start;
+    compass.classList.toggle(
+      "differs",
+      this.right !== undefined && this.track.differs(heading, this.right.step.heading),
+    );
   }
 
-  /**
-   * @param {Words} words
-   * @param {Track | undefined} right
-   */
-  drawResult(words, right) {
-    const { step, outputs } = this.track;
-    const value = pick(".result-value", this.root);
-    const scoring = step.score !== undefined;
-    pick(".result-title", this.root).textContent = scoring
-      ? words.labels.total
-      : `${words.labels.output} (${outputs.length})`;
-    if (scoring) {
+  /** @param {Words} words */
+  drawResult(words) {
+    const { track, right } = this;
+    const { step, steps, outputs } = track;
+    const box = pick(".result", this.root);
+    const value = pick(".result-value", box);
+    const title = pick(".result-title", box);
+    // What an observed program printed is in the report, and not known step by step.
+    box.hidden = step.score === undefined && step.output === undefined;
+    if (step.score !== undefined) {
+      title.textContent = words.total;
       value.replaceChildren(element("b", step.score));
     } else {
-      const recent = outputs.slice(-OUTPUTS_SHOWN).map(shown);
-      const newest = typeof step.output === "number" ? recent.pop() : "";
-      const lead = outputs.length > OUTPUTS_SHOWN ? "… " : "";
+      const isWindow = steps[0].step !== 0;
+      const recent = outputs.slice(-OUTPUTS_SHOWN).map((number) => track.shown(number));
+      const newest = typeof step.output === "number" && !track.ended ? recent.pop() : "";
+      const lead = isWindow || outputs.length > OUTPUTS_SHOWN ? "… " : "";
+      title.textContent = isWindow
+        ? fill(words.outputSince, steps[0].step, outputs.length)
+        : fill(words.output, outputs.length);
       value.replaceChildren(`${lead}${recent.join(" ")} `, element("b", newest));
     }
     const differs =
       right && (step.score !== right.step.score || outputs.join() !== right.outputs.join());
-    pick(".result", this.root).classList.toggle("differs", Boolean(differs));
+    box.classList.toggle("differs", Boolean(differs));
   }
 
   /**
    * Carries the exchanged number between the die's cell and the net's bottom face.
    * @param {Element} cell
-   * @param {number} delay
-   * @param {number} duration
+   * @param {KeyframeAnimationOptions} timing
+   * @returns {Animation | undefined}
    */
-  passNumber(cell, delay, duration) {
-    const { transfer, passed } = this.track.step;
-    if (!transfer || transfer === "none") return;
-    this.chip.textContent = shown(passed ?? 0);
-    const ends = [centredOn(cell), centredOn(this.faces[FACES.indexOf("bottom")])];
+  passNumber(cell, timing) {
+    const { transfer, die } = this.track.step;
+    if (!transfer || transfer === "none") return undefined;
+    this.chip.textContent = this.track.shown(die[BOTTOM]);
+    const ends = [centredOn(cell), centredOn(this.faces[BOTTOM])];
     if (transfer === "stamped") ends.reverse();
-    this.chip.animate(
+    return this.chip.animate(
       { transform: ends, opacity: [1, 1, 1, 1, 0.3] },
-      { delay, duration, easing: "ease-in-out" },
+      { ...timing, easing: "ease-in-out" },
     );
   }
 }

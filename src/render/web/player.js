@@ -1,63 +1,79 @@
 // Ties the parts together: which step is shown, and the controls that choose it.
-/* global replay, Track, Stage, Panel, StepList, WORDS, pick, element, fill */
-"use strict";
+import { Track, fromTemplate, input, pick } from "./data.js";
+import { Panel } from "./panel.js";
+import { SourceView } from "./source-view.js";
+import { Stage } from "./stage.js";
+import { StepList } from "./step-list.js";
+import { WORDS, fill, translate } from "./words.js";
+/** @import { Language, Replay, Report } from "./data.js" */
 
 const STEP_MILLISECONDS = 1200;
 const ROLL_SHARE = 0.35;
-const PASS_SHARE = 0.55;
+const PASS_SHARE = 0.45;
+// A shorter step has too few frames for a roll, and the die would only seem to lag.
+const SHORTEST_ANIMATED = 200;
 
-/**
- * @param {string} selector
- * @returns {HTMLInputElement}
- */
-function input(selector) {
-  return /** @type {HTMLInputElement} */ (pick(selector));
-}
-
-class Player {
-  constructor() {
-    this.language = replay.language;
-    this.index = 0;
+/** A document holds one at a time. */
+export class Player {
+  /**
+   * @param {HTMLElement} parent
+   * @param {Replay} replay
+   * @param {Report | null} report
+   */
+  constructor(parent, replay, report) {
+    this.replay = replay;
+    this.root = parent.appendChild(fromTemplate("player"));
+    /** @type {Language} */
+    this.language = "en";
     /** @type {number | undefined} */
     this.timer = undefined;
-    /** @type {number | undefined} */
-    this.addressTimer = undefined;
-    this.views = replay.tracks.map((packed) => {
-      const template = /** @type {HTMLTemplateElement} */ (pick("#track-template"));
-      const root = pick("#tracks").appendChild(
-        pick(".track", document.importNode(template.content, true)),
-      );
-      const track = new Track(packed);
+    /** @type {(step: number | string) => void} */
+    this.onStep = () => {};
+    this.life = new AbortController();
+
+    const tracks = replay.tracks.map((packed) => new Track(replay, packed));
+    this.views = tracks.map((track, at) => {
+      const root = pick("#tracks").appendChild(fromTemplate("track"));
+      const right = at === 0 ? undefined : tracks[0];
       return {
         root,
         track,
-        stage: new Stage(pick(".stage", root), track),
-        panel: new Panel(pick(".panel", root), track),
+        stage: new Stage(pick(".stage", root), track, right),
+        panel: new Panel(pick(".panel", root), track, right),
       };
     });
-    const tracks = this.views.map((view) => view.track.steps);
-    this.steps = tracks.reduce((longest, steps) =>
-      steps.length > longest.length ? steps : longest,
-    );
+    this.steps = tracks
+      .map((track) => track.steps)
+      .reduce((longest, steps) => (steps.length > longest.length ? steps : longest));
     this.last = this.steps.length - 1;
-    const astray = (/** @type {number} */ index) => tracks.length > 1 && index >= replay.openAt;
-    this.list = new StepList(this.steps, astray, (index) => this.jump(index), this.words);
-    pick("#tracks").classList.toggle("compared", tracks.length > 1);
+    this.index = Math.min(replay.openAt, this.last);
+    this.list = new StepList(tracks[0], tracks[1], (index) => this.jump(index), WORDS.en);
+    this.source = report?.source ? new SourceView(pick("#source"), report) : undefined;
+    this.root.classList.toggle("compared", tracks.length > 1);
+    this.root.classList.toggle("of-report", report !== null);
+    this.root.classList.toggle("with-source", this.source !== undefined);
+    pick(".key.lit").hidden = !replay.regions;
+    pick(".key.differs").hidden = tracks.length === 1;
+    pick(".key.ran").hidden = !report?.observed.length;
     input("#slider").max = String(this.last);
+    pick("#step").style.width = `${String(replay.moves).length}ch`;
+    input("#speed").value = sessionStorage.getItem("speed") ?? "1";
+    input("#still").checked = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
     this.listenToControls();
     this.listenToKeys();
-    this.followPreferences();
-    this.translate();
-    this.index = this.indexInAddress() ?? Math.min(replay.openAt, this.last);
-    this.layOut();
-    const resizing = new ResizeObserver(() => this.layOut());
-    for (const { stage } of this.views) resizing.observe(stage.root);
+    this.resizing = new ResizeObserver(() => {
+      if (this.views.filter(({ stage }) => stage.layOut()).length > 0) this.draw();
+    });
+    for (const { stage } of this.views) this.resizing.observe(stage.root);
   }
 
-  /** @returns {Words} */
-  get words() {
-    return WORDS[this.language];
+  remove() {
+    clearTimeout(this.timer);
+    this.life.abort();
+    this.resizing.disconnect();
+    for (const animation of this.root.getAnimations({ subtree: true })) animation.cancel();
+    this.root.remove();
   }
 
   /** @returns {number} */
@@ -70,117 +86,89 @@ class Player {
     pick("#forward").addEventListener("click", () => this.jump(this.index + 1));
     pick("#play").addEventListener("click", () => this.toggle());
     pick("#slider").addEventListener("input", () => this.jump(input("#slider").valueAsNumber));
-    pick("#language").addEventListener("click", () => {
-      this.language = this.language === "ko" ? "en" : "ko";
-      this.translate();
-      this.draw();
-    });
-    window.addEventListener("hashchange", () => this.jump(this.indexInAddress() ?? this.index));
+    pick("#step").addEventListener("change", () => this.goTo(input("#step").value.trim()));
+    pick("#speed").addEventListener("change", () =>
+      sessionStorage.setItem("speed", input("#speed").value),
+    );
   }
 
   listenToKeys() {
-    // A control that was clicked gives up the focus, so that Space plays instead of repeating it.
-    document.addEventListener("click", ({ detail, target }) => {
-      if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
-    });
-    document.addEventListener("keydown", (event) => {
+    const { signal } = this.life;
+    // After a click, the keys belong to the replay and not to the control that was clicked.
+    let wasClicked = false;
+    document.addEventListener("pointerdown", () => (wasClicked = true), { signal });
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key === "Tab") wasClicked = false;
       const within = (/** @type {string} */ selector) =>
-        event.target instanceof Element && event.target.matches(selector);
-      if (event.altKey || event.ctrlKey || event.metaKey || within("select")) return;
+        event.target instanceof Element && event.target.closest(selector) !== null;
+      const isTyping = within("textarea, input:not([type]), [contenteditable], pre, #source");
+      const isOwn = (/** @type {string} */ selector) => !wasClicked && within(selector);
+      if (
+        event.altKey ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.defaultPrevented ||
+        isTyping ||
+        isOwn("select")
+      )
+        return;
       const target = {
+        ...(within("#step-scroller") && { ArrowUp: this.index - 1, ArrowDown: this.index + 1 }),
         ArrowLeft: this.index - 1,
         ArrowRight: this.index + 1,
         Home: 0,
         End: this.last,
       }[event.key];
       if (target !== undefined) this.jump(target);
-      else if (event.key === " " && !within("button, [type=checkbox]")) this.toggle();
+      else if (event.key === " " && !isOwn("button, summary, [type=checkbox]")) this.toggle();
       else return;
       event.preventDefault();
-    });
+      // Firefox would still act on the release of the key.
+      if (wasClicked && within("button, select, [type=checkbox]"))
+        /** @type {HTMLElement} */ (event.target).blur();
+    };
+    document.addEventListener("keydown", onKey, { signal });
   }
 
-  followPreferences() {
-    const paint = () => document.documentElement.classList.toggle("dark", input("#dark").checked);
-    for (const [selector, query] of [
-      ["#dark", "(prefers-color-scheme: dark)"],
-      ["#still", "(prefers-reduced-motion: reduce)"],
-    ]) {
-      const preference = matchMedia(query);
-      const adopt = () => {
-        input(selector).checked = preference.matches;
-        paint();
-      };
-      preference.addEventListener("change", adopt);
-      adopt();
+  /** @param {Language} language */
+  speak(language) {
+    const { problem, rows, cols, moves } = this.replay;
+    this.language = language;
+    translate(this.root, WORDS[language]);
+    pick("#subtitle").textContent = fill(WORDS[language].subtitle, problem, rows, cols, moves);
+    for (const { root, track, stage } of this.views) {
+      pick(".track-title", root).textContent = track.packed.title[language];
+      pick(".track-title", root).hidden = !track.packed.title[language];
+      stage.layOut();
     }
-    pick("#dark").addEventListener("change", paint);
+    this.draw();
+    this.source?.speak(language);
   }
 
-  translate() {
-    const { labels, sentences } = this.words;
-    const label = (/** @type {string | null} */ key) =>
-      labels[/** @type {keyof typeof labels} */ (key)];
-    document.documentElement.lang = this.language;
-    document.title = pick("#title").textContent = replay.title || "dicegrid";
-    pick("#subtitle").textContent = fill(
-      sentences.subtitle,
-      replay.problem,
-      replay.rows,
-      replay.cols,
-      replay.moves,
-    );
-    for (const node of document.querySelectorAll("[data-word]"))
-      node.textContent = label(node.getAttribute("data-word"));
-    for (const node of document.querySelectorAll("[data-label]"))
-      node.ariaLabel = label(node.getAttribute("data-label"));
-    pick("#summary").hidden = replay.summary.length === 0;
-    pick("#summary").replaceChildren(
-      ...replay.summary.map((line) => element("p", line[this.language])),
-    );
-    this.views.forEach(({ root }, at) => {
-      pick(".track-title", root).textContent = at === 0 ? labels.rules : labels.program;
-      pick(".track-title", root).hidden = this.views.length === 1;
-    });
-  }
-
-  /** @returns {number | undefined} */
-  indexInAddress() {
-    const wanted = new URLSearchParams(location.hash.slice(1)).get("step");
-    const index = this.steps.findIndex(({ step }) => String(step) === wanted);
-    return index < 0 ? undefined : index;
-  }
-
-  /** Browsers refuse to rewrite the address many times a second, so fast changes share one. */
-  rememberStep() {
-    const write = () => history.replaceState(null, "", `#step=${this.steps[this.index].step}`);
-    if (this.addressTimer !== undefined) return;
-    const written = this.index;
-    write();
-    this.addressTimer = setTimeout(() => {
-      this.addressTimer = undefined;
-      if (this.index !== written) this.rememberStep();
-    }, 120);
-  }
-
-  layOut() {
-    const changed = this.views.filter(({ stage }) => stage.layOut());
-    if (changed.length > 0) this.draw();
+  /** @param {string | null} step Its number, which may be too large for a number. */
+  goTo(step) {
+    const index = this.steps.findIndex((each) => String(each.step) === step);
+    if (index >= 0) this.pause();
+    if (index >= 0) this.index = index;
+    this.show(this.index);
   }
 
   draw() {
-    const { words, index } = this;
-    const right = this.views[0].track;
+    const { language, index } = this;
+    const words = WORDS[language];
     for (const { track, stage, panel } of this.views) {
       track.seek(index);
-      stage.draw(track === right ? undefined : right);
-      panel.draw(words, track === right ? undefined : right);
-      stage.root.ariaLabel = fill(words.sentences.board, `(${track.step.row}, ${track.step.col})`);
+      stage.draw();
+      panel.draw(language);
+      stage.root.ariaLabel = fill(words.stage, `(${track.step.row}, ${track.step.col})`);
     }
     this.list.show(index, words);
+    this.source?.draw(index, language);
+    const { step } = this.steps[index];
     input("#slider").value = String(index);
-    pick("#counter").textContent = `${this.steps[index].step} / ${replay.moves}`;
-    pick("#slider").ariaValueText = pick("#counter").textContent;
+    input("#step").value = String(step);
+    pick("#counter").textContent = this.views[0].track.ended ? `> K` : `/ ${this.replay.moves}`;
+    pick("#slider").ariaValueText = `${step} ${pick("#counter").textContent}`;
     pick("#back").ariaDisabled = String(index === 0);
     pick("#forward").ariaDisabled = String(index === this.last);
     this.drawPlayButton();
@@ -188,23 +176,51 @@ class Player {
 
   drawPlayButton() {
     const playing = this.timer !== undefined;
-    pick("#play").textContent = playing ? this.words.labels.pause : this.words.labels.play;
+    pick("#play").textContent = WORDS[this.language][playing ? "pause" : "play"];
     pick(".story").ariaLive = playing ? "off" : "polite";
   }
 
   /** @param {number} wanted */
   show(wanted) {
     const from = this.index;
-    const before = this.views.map(({ track }) => track.step);
     this.index = Math.max(0, Math.min(this.last, wanted));
     this.draw();
-    this.rememberStep();
-    if (input("#still").checked || Math.abs(this.index - from) !== 1) return;
-    this.views.forEach(({ track, stage, panel }, at) => {
-      stage.roll(before[at], this.pace * ROLL_SHARE);
-      if (this.index < from || track.ended) return;
-      panel.passNumber(stage.die, this.pace * ROLL_SHARE, this.pace * PASS_SHARE);
+    this.onStep(this.steps[this.index].step);
+    if (this.index === from + 1 && !input("#still").checked && this.pace >= SHORTEST_ANIMATED)
+      this.animate();
+  }
+
+  /** Cause before effect: the die rolls, then the number passes, and only then do values change. */
+  animate() {
+    const { language, index } = this;
+    const rolling = this.pace * ROLL_SHARE;
+    for (const { track } of this.views) track.seek(index - 1);
+    const boards = this.views.map(({ track, panel }) => {
+      panel.draw(language);
+      return [...track.board];
     });
+    const stages = this.views.map(({ track, stage, panel }, at) => {
+      const before = track.step;
+      track.seek(index);
+      panel.tell(language);
+      if (track.ended) return undefined;
+      const { die, landed } = track.step;
+      const rolled = die.with(1, landed ?? die[1]);
+      stage.drawNumbers(boards[at], rolled, false);
+      const roll = stage.roll(before, rolling);
+      const pass = panel.passNumber(stage.die, {
+        delay: rolling,
+        duration: this.pace * PASS_SHARE,
+      });
+      const land = () =>
+        panel.drawDie(rolled, before.die, boards[at][track.cellOf(track.step) ?? -1]);
+      return Promise.all([roll?.finished.then(land), pass?.finished]);
+    });
+    // A cancelled animation rejects, and whatever cancelled it has drawn the page afresh.
+    Promise.all(stages).then(
+      () => this.draw(),
+      () => {},
+    );
   }
 
   /** @param {number} wanted */
@@ -228,5 +244,3 @@ class Player {
     playOne(this.index === this.last ? 0 : this.index + 1);
   }
 }
-
-new Player();

@@ -1,9 +1,8 @@
 // The board in perspective, with the die and the path on it.
-/* global replay, FACES, pick, element, shown */
-/* exported Stage */
-"use strict";
+import { FACES, element, pick } from "./data.js";
+/** @import { Step, Track } from "./data.js" */
 
-const SMALLEST_CELL = 19;
+const SMALLEST_CELL = 26;
 const LARGEST_CELL = 130;
 const MOST_CELLS_A_SIDE = 24;
 const RECENT_STEPS = 12;
@@ -36,21 +35,25 @@ function follow(first, count, total, die) {
  * Only the gap between two cells is drawn across, so that the path hides no number.
  * @param {Step} from
  * @param {Step} to
+ * @param {number} origin
  * @returns {string} Part of an SVG path; empty unless the cells are neighbours.
  */
-function crossing(from, to) {
+function crossing(from, to, origin) {
   if (Math.abs(from.row - to.row) + Math.abs(from.col - to.col) !== 1) return "";
-  const row = (from.row + to.row) / 2 - replay.origin;
-  const col = (from.col + to.col) / 2 - replay.origin;
+  const row = (from.row + to.row) / 2 - origin;
+  const col = (from.col + to.col) / 2 - origin;
   return from.row === to.row ? `M${col - 0.14} ${row}h.28` : `M${col} ${row - 0.14}v.28`;
 }
 
-class Stage {
+export class Stage {
   /**
    * @param {HTMLElement} root
    * @param {Track} track
+   * @param {Track | undefined} right The right die's track, if this one is a program's.
    */
-  constructor(root, track) {
+  constructor(root, track, right) {
+    this.right = right;
+    this.leavesTheBoard = track.steps.some((step) => track.cellOf(step) === undefined);
     this.root = root;
     this.track = track;
     this.die = pick(".die", root);
@@ -70,7 +73,7 @@ class Stage {
      */
     this.crossings = new Map();
     track.steps.forEach((step, index) => {
-      const mark = crossing(track.steps[index - 1] ?? step, step);
+      const mark = crossing(track.steps[index - 1] ?? step, step, track.replay.origin);
       if (!this.crossings.has(mark)) this.crossings.set(mark, { mark, index });
     });
   }
@@ -80,15 +83,19 @@ class Stage {
    * @returns {boolean} Whether that changed.
    */
   layOut() {
+    const { replay } = this.track;
     // A small board is also turned, to show three faces. A large one needs the room.
     const small = Math.max(replay.rows, replay.cols) <= 8;
-    const width = (this.root.clientWidth - 36) / 1.1;
-    const height = (this.root.clientHeight - 30) / 0.9;
+    const width = (this.root.clientWidth - 28) / 1.08;
+    const height = (this.root.clientHeight - 24) / 0.9;
     const fitting = (/** @type {number} */ room, /** @type {number} */ total) =>
-      Math.max(1, Math.min(total, MOST_CELLS_A_SIDE, Math.floor(room / SMALLEST_CELL)));
+      Math.max(
+        1,
+        Math.min(total, MOST_CELLS_A_SIDE, small ? total : Math.floor(room / SMALLEST_CELL)),
+      );
     const rows = fitting(height, replay.rows);
     const cols = fitting(width, replay.cols);
-    const spare = small ? 0.8 : 0;
+    const spare = (small ? 0.6 : 0) + (this.leavesTheBoard ? 1.6 : 0);
     const size = Math.floor(
       Math.min(LARGEST_CELL, width / (cols + spare), height / (rows + spare)),
     );
@@ -105,6 +112,7 @@ class Stage {
   }
 
   buildCells() {
+    const { replay } = this.track;
     const { top, left, rows, cols } = this.view;
     this.cells = Array.from({ length: rows * cols }, (_, at) => {
       const cell = element("div", "", "cell");
@@ -126,42 +134,78 @@ class Stage {
       ...axis("row", rows, top),
       ...axis("col", cols, left),
     );
+    // Where the view cuts the board, its last cells are hollow, so that they are not taken for the edge.
+    this.cells.forEach((cell, at) => {
+      const [row, col] = [Math.floor(at / cols), at % cols];
+      const cuts = [
+        row === 0 && top > 0,
+        col === 0 && left > 0,
+        row === rows - 1 && top + rows < replay.rows,
+        col === cols - 1 && left + cols < replay.cols,
+      ];
+      cell.classList.toggle("cut", cuts.includes(true));
+    });
     pick(".path", this.root).setAttribute("viewBox", `${left - 0.5} ${top - 0.5} ${cols} ${rows}`);
   }
 
-  /** @param {Track | undefined} right The right die's track, if this one is a program's. */
-  draw(right) {
-    const { step, board } = this.track;
-    const row = step.row - replay.origin;
-    const col = step.col - replay.origin;
+  draw() {
+    const { step, board, replay } = this.track;
+    // A die far off the board is shown just outside it.
+    const row = Math.max(-1, Math.min(replay.rows, step.row - replay.origin));
+    const col = Math.max(-1, Math.min(replay.cols, step.col - replay.origin));
     const top = follow(this.view.top, this.view.rows, replay.rows, row);
     const left = follow(this.view.left, this.view.cols, replay.cols, col);
     if (top !== this.view.top || left !== this.view.left || this.cells.length === 0) {
       Object.assign(this.view, { top, left });
       this.buildCells();
     }
-
-    // A model's search may count other cells than the region's, so only the right one is lit.
-    const region = step.move && !right ? replay.regions?.[row * replay.cols + col] : undefined;
-    for (const cell of this.cells) {
-      const index = Number(cell.dataset.index);
-      if (cell.textContent !== shown(board[index])) cell.textContent = shown(board[index]);
-      cell.classList.toggle("empty", board[index] === 0);
-      cell.classList.toggle("lit", region !== undefined && replay.regions?.[index] === region);
-      cell.classList.toggle("differs", right !== undefined && right.board[index] !== board[index]);
-    }
-    this.faces.forEach((face, at) => (face.textContent = shown(step.die[at])));
+    this.drawNumbers(board, step.die, true);
     this.die.style.top = `${(row - top) * this.size}px`;
     this.die.style.left = `${(col - left) * this.size}px`;
+    const isAstray =
+      this.right &&
+      !this.track.ended &&
+      (step.row !== this.right.step.row || step.col !== this.right.step.col);
+    this.root.classList.toggle("differs", Boolean(isAstray));
     for (const animation of this.cube.getAnimations()) animation.cancel();
     this.drawPath();
+  }
+
+  /**
+   * @param {number[]} board
+   * @param {number[]} die
+   * @param {boolean} hasLanded
+   */
+  drawNumbers(board, die, hasLanded) {
+    const { track, right } = this;
+    const { regions } = track.replay;
+    // A program's search may count other cells than the region's, so only the right one is lit.
+    const region =
+      hasLanded && track.step.move && !right
+        ? regions?.[track.cellOf(track.step) ?? -1]
+        : undefined;
+    const isCompared = hasLanded && right !== undefined && !track.ended;
+    for (const cell of this.cells) {
+      const index = Number(cell.dataset.index);
+      const text = track.shown(board[index]);
+      if (cell.textContent !== text) cell.textContent = text;
+      cell.classList.toggle("empty", board[index] === 0);
+      cell.classList.toggle("lit", region !== undefined && regions?.[index] === region);
+      cell.classList.toggle(
+        "differs",
+        isCompared && track.differs(board[index], right.board[index]),
+      );
+    }
+    this.faces.forEach((face, at) => (face.textContent = track.shown(die[at])));
   }
 
   drawPath() {
     const { steps, index } = this.track;
     const whole = [...this.crossings.values()].filter((each) => each.index <= index);
     const recent = steps.slice(Math.max(0, index - RECENT_STEPS), index + 1);
-    const latest = recent.slice(1).map((step, at) => crossing(recent[at], step));
+    const latest = recent
+      .slice(1)
+      .map((step, at) => crossing(recent[at], step, this.track.replay.origin));
     pick(".path .whole", this.root).setAttribute("d", whole.map((each) => each.mark).join(""));
     pick(".path .recent", this.root).setAttribute("d", latest.join(""));
   }
@@ -170,15 +214,16 @@ class Stage {
    * Tips the die into the cell where it has just been drawn.
    * @param {Step} from
    * @param {number} duration
+   * @returns {Animation | undefined}
    */
   roll(from, duration) {
     const rows = this.track.step.row - from.row;
     const cols = this.track.step.col - from.col;
     const tip = TIPS[`${rows},${cols}`];
-    if (!tip) return;
+    if (!tip) return undefined;
     // The die is smaller than a cell, so it slides the difference while it tips.
     const gap = this.size - this.die.offsetWidth;
-    this.cube.animate(
+    return this.cube.animate(
       {
         transformOrigin: [tip.origin, tip.origin],
         transform: [

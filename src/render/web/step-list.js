@@ -1,21 +1,22 @@
-// The list of steps to click. Only the rows in sight exist, since there may be 100,000.
-/* global pick, element, shown */
-/* exported StepList */
-"use strict";
+// The list of steps: one stop for the keyboard. Only the rows in sight exist, of perhaps 100,000.
+import { element, pick } from "./data.js";
+import { fill } from "./words.js";
+/** @import { Track } from "./data.js" */
+/** @import { Words } from "./words.js" */
 
 const ROW_HEIGHT = 30;
 const SPARE_ROWS = 20;
 
-class StepList {
+export class StepList {
   /**
-   * @param {Step[]} steps
-   * @param {(index: number) => boolean} differs Whether a program's die has gone astray by then.
+   * @param {Track} right
+   * @param {Track | undefined} program
    * @param {(index: number) => void} choose
    * @param {Words} words
    */
-  constructor(steps, differs, choose, words) {
-    this.steps = steps;
-    this.differs = differs;
+  constructor(right, program, choose, words) {
+    this.right = right;
+    this.program = program;
     this.choose = choose;
     this.words = words;
     this.current = 0;
@@ -23,7 +24,7 @@ class StepList {
     this.rows = new Map();
     this.scroller = pick("#step-scroller");
     this.list = pick("#step-list");
-    this.list.style.height = `${steps.length * ROW_HEIGHT}px`;
+    this.list.style.height = `${right.steps.length * ROW_HEIGHT}px`;
     this.scroller.addEventListener("scroll", () => this.fill());
   }
 
@@ -34,35 +35,49 @@ class StepList {
   show(index, words) {
     if (words !== this.words) this.rows.clear();
     this.words = words;
-    this.current = index;
+    this.current = Math.min(index, this.right.steps.length - 1);
     const { scrollTop, clientHeight } = this.scroller;
-    const top = index * ROW_HEIGHT;
+    const top = this.current * ROW_HEIGHT;
     if (top < scrollTop || top + ROW_HEIGHT > scrollTop + clientHeight) {
       this.scroller.scrollTop = top - clientHeight / 2;
     }
     this.fill();
+    this.scroller.setAttribute("aria-activedescendant", `step-${this.current}`);
   }
 
   fill() {
     const { scrollTop, clientHeight } = this.scroller;
     const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
     const end = Math.min(
-      this.steps.length,
+      this.right.steps.length,
       Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS,
     );
-    const kept = new Map();
-    for (let index = first; index < end; index++) {
-      const row = this.rows.get(index) ?? this.makeRow(index);
-      row.ariaCurrent = index === this.current ? "step" : null;
-      kept.set(index, row);
-    }
-    // Rows that stay are not moved, which would take the keyboard's focus from them.
-    const rows = [...kept.values()];
-    for (const old of [...this.list.children]) if (!rows.includes(old)) old.remove();
-    rows.forEach((row, at) => {
-      if (!row.isConnected) this.list.insertBefore(row, this.list.children[at] ?? null);
-    });
-    this.rows = kept;
+    const indices = new Set(Array.from({ length: end - first }, (_, at) => first + at)).add(
+      this.current,
+    );
+    this.rows = new Map(
+      [...indices].map((index) => [index, this.rows.get(index) ?? this.makeRow(index)]),
+    );
+    for (const [index, row] of this.rows) row.ariaSelected = String(index === this.current);
+    this.list.replaceChildren(...this.rows.values());
+  }
+
+  /**
+   * @param {number} index
+   * @returns {string} The first thing in the program's step that is not right, if any.
+   */
+  differenceAt(index) {
+    const { program, words } = this;
+    const ours = this.right.steps[index];
+    const theirs = program?.steps[index];
+    if (!program || !theirs) return "";
+    if (theirs.row !== ours.row || theirs.col !== ours.col) return `(${theirs.row}, ${theirs.col})`;
+    if (theirs.die.some((face, at) => program.differs(face, ours.die[at]))) return `${words.die} ≠`;
+    if (program.differs(theirs.score, ours.score)) return String(theirs.score);
+    if (program.differs(theirs.output, ours.output)) return String(theirs.output ?? words.nothing);
+    return program.differs(theirs.heading, ours.heading) && theirs.heading
+      ? words[theirs.heading]
+      : "";
   }
 
   /**
@@ -70,17 +85,18 @@ class StepList {
    * @returns {HTMLElement}
    */
   makeRow(index) {
-    const { step, move, row, col, ignored, output, score } = this.steps[index];
-    const { labels, ways } = this.words;
-    const printed = typeof output === "number" ? shown(output) : "";
-    const button = element("button", "", this.differs(index) ? "differs" : "");
-    button.append(
+    const { step, move, row, col, ignored, output, score } = this.right.steps[index];
+    const { words } = this;
+    const difference = this.differenceAt(index);
+    const option = Object.assign(element("div"), { id: `step-${index}`, role: "option" });
+    option.append(
       element("b", step),
-      element("span", `${move ? ways[move] : labels.start} (${row}, ${col})`),
-      element("span", ignored ? labels.ignored : (score ?? printed)),
+      element("span", `${move ? words[move] : words.start} (${row}, ${col})`),
+      element("span", ignored ? words.ignored : (score ?? output ?? ""), "value"),
     );
-    button.style.top = `${index * ROW_HEIGHT}px`;
-    button.addEventListener("click", () => this.choose(index));
-    return button;
+    if (difference) option.append(element("span", fill(words.yours, difference), "differs"));
+    option.style.top = `${index * ROW_HEIGHT}px`;
+    option.addEventListener("click", () => this.choose(index));
+    return option;
   }
 }

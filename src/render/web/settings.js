@@ -1,0 +1,34 @@
+// The language and the theme, which the saved page and the web page choose alike.
+import { input, pick } from "./data.js";
+/** @import { Language } from "./data.js" */
+
+/**
+ * @param {Storage} storage
+ * @param {Language} first
+ * @param {(language: Language) => void} speak Called now, and whenever the language changes.
+ */
+export function offerSettings(storage, first, speak) {
+  const dark = input("#dark");
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const paint = () => {
+    dark.checked = (storage.getItem("dark") ?? String(system.matches)) === "true";
+    document.documentElement.classList.toggle("dark", dark.checked);
+  };
+  system.addEventListener("change", paint);
+  dark.addEventListener("change", () => {
+    storage.setItem("dark", String(dark.checked));
+    paint();
+  });
+  paint();
+
+  const adopt = () => {
+    const language = (storage.getItem("language") ?? first) === "ko" ? "ko" : "en";
+    document.documentElement.lang = language;
+    speak(language);
+  };
+  pick("#language").addEventListener("click", () => {
+    storage.setItem("language", document.documentElement.lang === "ko" ? "en" : "ko");
+    adopt();
+  });
+  adopt();
+}

@@ -1,0 +1,145 @@
+// The line that a report points at, and what it saw in the program's variables.
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { check, dicegrid, ids, problemOf, program, writeFile } from "./support.mjs";
+
+function checked(name, ...edits) {
+  const source = program(name, ...edits);
+  const report = check(name, source, ["--problem", problemOf(name)]);
+  const codeAt = (line) => source.split("\n")[line - 1];
+  return { ...report, codeAt, first: report.lines[0] && codeAt(report.lines[0].line) };
+}
+
+// prettier-ignore
+for (const [name, edit, part, variables] of [
+  ["stamp.c", ["y = ny;", "y = nx;"], "position", { row: "x", col: "y", top: "dice[1]", board: "map" }],
+  ["stamp.cpp", ["down = g[r][c]", "down += g[r][c]"], "die", { row: "r", bottom: "down" }],
+  ["stamp.java", ["map[r][c] = die[1];", "map[r][c] = die[0];"], "cell", { col: "c", bottom: "die[1]" }],
+  ["score.py", ["total +=", "total ="], "score", { total: "total", heading: "d" }],
+  ["codetree.js", ["(dir + 3) % 4", "(dir + 2) % 4"], "heading", { heading: "dir", top: "u" }],
+  ["stamp.py", ["print(top)", "print(top + top // 9)"], "output", { top: "top" }],
+]) {
+  test(`${part} is seen to go wrong in ${name}`, () => {
+    const { observed, lines, codeAt } = checked(name, edit);
+    assert.equal(observed.part, part);
+    assert.deepEqual({ ...observed.variables, ...variables }, observed.variables);
+    assert.ok(lines.slice(0, 2).some(({ line }) => codeAt(line).includes(edit[1])), JSON.stringify(lines));
+  });
+}
+
+// prettier-ignore
+for (const [what, name, code, reason, ...edits] of [
+  ["a comparison for an assignment", "stamp.py", "== 0", /compares and changes nothing/, ["        board[x][y] = 0", "        board[x][y] == 0"]],
+  ["a missing global", "stamp.py", "def roll", /of its own/, ["    global top, bottom, north, south, east, west\n", ""]],
+  ["a missing return", "score.c", "}", /without returning/, ["    return count;\n", "    head = count;\n"]],
+  ["a hang", "score.c", "while (head < tail)", /still repeating/, ["qy[head++]", "qy[head]"]],
+  ["a crash", "stamp.py", "// 0", /stopped here/, ["print(top)", "print(top // 0)"]],
+  ["a C compile error", "stamp.c", "rol(d) +;", /first error/, ["roll(d);", "rol(d) +;"]],
+  ["a Java compile error", "stamp.java", "c = nk;", /first error/, ["c = nc;", "c = nk;"]],
+  ["a Python syntax error", "stamp.py", "print(top))", /first error/, ["print(top)", "print(top))"]],
+  ["a JavaScript syntax error", "stamp.js", "=>>", /first error/, ["nx >= N", "nx =>> N"]],
+]) {
+  test(`${what} gets its line`, () => {
+    const { first, lines } = checked(name, ...edits);
+    assert.ok(first.includes(code), JSON.stringify(lines));
+    assert.match(lines[0].text, reason);
+  });
+}
+
+for (const [what, name, code, edit] of [
+  [
+    "an unset variable",
+    "stamp.c",
+    "int unset;",
+    [
+      "int d = order[t];",
+      "int d = order[t];\nint unset;\nif (unset == -16843010 || unset == -1431655766) break;",
+    ],
+  ],
+  [
+    "an array that is too small",
+    "score.c",
+    "seen[20][22]",
+    ["seen[22][22]", "seen[20][22], spare[99]"],
+  ],
+]) {
+  test(`${what} gets a note with its line`, () => {
+    const { notes, codeAt } = checked(name, edit);
+    assert.equal(notes[0].id, "undefined-behaviour");
+    assert.ok(codeAt(notes[0].line).includes(code), JSON.stringify(notes));
+  });
+}
+
+test("a program that passes by luck stays accepted, and is warned first of all", () => {
+  const file = writeFile(
+    "14499.c",
+    program(
+      "stamp.c",
+      ["map[21][21]", "map[21][19 + 2], spare[2][1]"],
+      ["roll(d);", "roll(d); spare[0][t % 2] = t;"],
+    ),
+  );
+  const result = dicegrid(["check", file]);
+  assert.equal(result.status, 0);
+  assert.match(
+    result.stdout,
+    /^.*Accepted.*\n.*\nWarning: it passed only by luck[^]*\| .*spare\[0\]\[t % 2\]/,
+  );
+});
+
+test("the report shows the line as a compiler does, and the program's real state", () => {
+  const file = writeFile(
+    "14499.c",
+    program("stamp.c", ["x = nx; y = ny;", "x = nx;\n\t\ty = nx; // 열"]),
+  );
+  const { stdout } = dicegrid(["check", file]);
+  assert.match(stdout, /At move 1 your column goes wrong\. y should be \d, and is \d\./);
+  assert.match(
+    stdout,
+    /14499\.c:(\d+)\n.*x = nx;\n +\1 \| y = nx; \/\/ 열\n +\| \^{7} This sets y to/,
+  );
+  assert.match(stdout, /The rules +Your program, as it ran/);
+});
+
+test("names decide between twins, and without a source the commoner comes first", () => {
+  const swapped = [
+    ["(1, 5, 2, 3, 0, 4)", "(SOUTH)"],
+    ["(4, 0, 2, 3, 5, 1)", "(1, 5, 2, 3, 0, 4)"],
+    ["(SOUTH)", "(4, 0, 2, 3, 5, 1)"],
+  ];
+  assert.deepEqual(ids(checked("score.py", ...swapped).mistakes), ["rolls-swapped"]);
+  assert.deepEqual(ids(checked("score.c", ["front = 5", "front = 2"]).mistakes), [
+    "wrong-start-faces",
+  ]);
+  const command = `python3 ${writeFile("a.py", program("score.py", ...swapped))}`;
+  const report = JSON.parse(
+    dicegrid(["check", "--run", command, "--problem", "23288", "--json"]).stdout,
+  );
+  assert.deepEqual(
+    [ids(report.mistakes), report.lines, report.observed],
+    [["rolls-swapped"], [], null],
+  );
+});
+
+test("a die of one face is named from its variables", () => {
+  const source = program("score.c")
+    .replace(/t = up;[^]*7 - t; }\n(?= +sum)/, "up = (up + d) % 6 + 1;\n")
+    .replace("front = 5, right = 3, ", "")
+    .replace("up = 1", "up = 6")
+    .replaceAll("7 - up", "up")
+    .replace("(up + d) % 6 + 1", "next[d % 2 ? d : d + (up == 6 ? 0 : 4)]")
+    .replace("int qx", "int next[8] = {3, 5, 4, 2, 1, 0, 6};\nint qx");
+  assert.deepEqual(ids(check("23288.c", source).mistakes), ["bottom-face-alone"]);
+});
+
+test("a traced copy that prints something else is dropped, and the verdict stays", () => {
+  const edit = ["    print(top)", "    print(top + ('DICEGRID' not in globals()))"];
+  const { verdict, observed, lines } = checked("stamp.py", edit);
+  assert.deepEqual([verdict, observed, lines], ["wrong_answer", null, []]);
+});
+
+test("with no name and no source, the right steps and the error stream are shown", () => {
+  const { stdout } = dicegrid(["check", "--run", "echo 77; echo my log >&2", "--problem", "23288"]);
+  assert.match(stdout, /standard error:\n +my log[^]*By the rules, at move 1:\n +- roll east/);
+});

@@ -1,0 +1,127 @@
+// The saved page of a wrong program says what the JSON says, and nothing that did not happen.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import test, { after } from "node:test";
+
+import { launchBrowser, seriousFaults, withPageIn } from "./browser.mjs";
+import { dicegrid, newFolder, program, writeFile } from "./support.mjs";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+const withPage = withPageIn(browser);
+
+function saved(...args) {
+  const folder = newFolder();
+  const result = dicegrid(["check", ...args, "--problem", "14499", "--json", "--save", folder]);
+  const page = fs.readdirSync(folder).find((name) => name.endsWith(".html"));
+  return { report: JSON.parse(result.stdout), file: path.join(folder, page) };
+}
+
+const edited = (name, ...edits) => writeFile(name, program(name, ...edits));
+const markup = "</script><img src=x onerror=alert(1)>";
+const wrongColumn = edited("stamp.c", ["y = ny;", "y = nx;"]);
+const throwsAtTheEdge = edited("stamp.java", ["nr >= n", "nr > n"]);
+
+for (const [what, verdict, ...args] of [
+  ["a named mistake", "wrong_answer", wrongColumn],
+  ["no name", "wrong_answer", edited("stamp.c", ["dice[6] = map[x][y];", "dice[6] += map[x][y];"])],
+  ["an exception", "runtime_error", throwsAtTheEdge],
+  [
+    "a hang",
+    "time_limit",
+    edited("stamp.py", ["    roll(d)\n", "    while d:\n        pass\n"]),
+    "--time-limit",
+    "0.5",
+  ],
+  [
+    "a hoard",
+    "memory_limit",
+    edited("stamp.py", ["    roll(d)\n", "    while d:\n        board.append([0] * 999999)\n"]),
+  ],
+  ["a flood", "output_limit", edited("stamp.c", ["roll(d);", 'for (;;) puts("flood");'])],
+  [
+    "markup",
+    "runtime_error",
+    edited("stamp.py", ["    print(top)", `    print("${markup}")\n    sys.exit("${markup}")`]),
+  ],
+  ["no source", "wrong_answer", "--run", "echo 77; echo odd >&2"],
+]) {
+  test(`the page and the JSON agree for ${what}`, async () => {
+    const { report, file } = saved(...args);
+    const { input, expected, actual, stderr } = report.counterexample;
+    await withPage(file, async (page) => {
+      const seen = await page.evaluate(() => {
+        const text = (name) => document.querySelector(name)?.textContent ?? "";
+        const all = (name) => [...document.querySelectorAll(name)];
+        return {
+          verdict: document.querySelector("[data-verdict]").dataset.verdict,
+          texts: ["#input", "#expected", "#actual", "#errors"].map(text),
+          lines: all("[data-line]").map((item) => ({
+            line: Number(item.dataset.line),
+            text: item.lastChild.textContent,
+          })),
+          marked: all("#source .suspect").length,
+          images: all("img").length,
+        };
+      });
+      const { lines } = report;
+      assert.deepEqual(seen, {
+        verdict,
+        texts: [input, expected, actual, stderr],
+        lines,
+        marked: lines.length,
+        images: 0,
+      });
+      for (const { text } of report.mistakes)
+        assert.ok((await page.textContent("#summary")).includes(text));
+      assert.equal(await page.locator(".track-title").first().textContent(), "The rules");
+    });
+  });
+}
+
+test("it opens on the difference, in sight on a laptop and a phone, and passes axe-core", async () => {
+  const { report, file } = saved(wrongColumn);
+  for (const [width, height, colorScheme] of [
+    [1366, 650, "light"],
+    [390, 844, "dark"],
+  ]) {
+    const use = async (page) => {
+      assert.equal(await page.inputValue("#step"), String(report.observed.move));
+      assert.match(await page.locator(".track-title").last().textContent(), /as it ran/);
+      assert.match(await page.textContent(".variables .wrong"), /^y\d \(should be \d\)/);
+      assert.ok(await page.locator("#source .likeliest.ran").count());
+      const box = await page.locator(".stage.differs").boundingBox();
+      assert.ok(box.y + box.height <= height);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      assert.deepEqual(await seriousFaults(page), []);
+      await page.click("#back");
+      assert.equal(await page.locator(".track .differs, .variables .wrong").count(), 0);
+    };
+    await withPage(file, use, { viewport: { width, height }, colorScheme });
+  }
+});
+
+test("a die stops where its program crashed, whether observed or modelled", async () => {
+  const python = edited("stamp.py", ["0 <= nx < n", "0 <= nx <= n"]);
+  for (const [title, ...args] of [
+    [/as it ran/, throwsAtTheEdge],
+    [/as modelled/, "--run", `python3 ${python}`],
+  ]) {
+    await withPage(saved(...args).file, async (page) => {
+      await page.keyboard.press("End");
+      const track = page.locator(".track").last();
+      assert.match(await track.locator(".track-title").textContent(), title);
+      assert.equal(await track.locator(".story").textContent(), "It ended with exit status 1.");
+    });
+  }
+});
+
+test("a move too many is shown against a die that has finished", async () => {
+  const { file } = saved(edited("stamp.cpp", ["while (K--)", "while (K-- >= 0)"]));
+  await withPage(file, async (page) => {
+    await page.keyboard.press("End");
+    assert.match(await page.locator(".story").first().textContent(), /All the moves are done/);
+    assert.equal(await page.textContent("#counter"), "> K");
+  });
+});
