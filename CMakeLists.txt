@@ -8,6 +8,11 @@ project(
 include(GNUInstallDirs)
 include(cmake/BuildSettings.cmake)
 
+if(EMSCRIPTEN)
+  # Only headers are used, so packages that were made for 64 bits will do.
+  set(CMAKE_SIZEOF_VOID_P "")
+  list(APPEND CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES /usr/include)
+endif()
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_path(UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
@@ -21,6 +26,10 @@ include(cmake/TreeSitter.cmake)
 include(cmake/Notices.cmake)
 
 add_subdirectory(src)
+if(EMSCRIPTEN)
+  add_subdirectory(web/engine)
+  return()
+endif()
 include(cmake/Packaging.cmake)
 
 option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})

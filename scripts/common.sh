@@ -51,9 +51,42 @@ install_test_tools() {
   install_missing gtest/gtest.h=libgtest-dev rapidcheck.h=librapidcheck-dev \
     chromium=chromium script=bsdutils taskset=util-linux clang++=clang \
     /usr/include/c++/v1=libc++-dev /usr/include/c++/v1=libc++abi-dev
-  if [ ! "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ]; then
-    quietly npm --prefix "$root" ci --ignore-scripts
+  install_node_modules "$root"
+}
+
+install_node_modules() {
+  [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] ||
+    quietly npm --prefix "$1" ci --ignore-scripts
+}
+
+# from_conda NAME PACKAGE... installs programs from conda-forge, once, and prints their folder.
+from_conda() {
+  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/dicegrid/$1
+  shift
+  if [ ! -e "$folder/complete" ]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "This needs $*. Install micromamba, which can then get it from conda-forge." >&2
+      return 1
+    fi
+    echo "Installing $* in $folder" >&2
+    rm -rf "$folder"
+    quietly micromamba create --yes --prefix "$folder" --override-channels --channel conda-forge "$@" || return 1
+    touch "$folder/complete"
   fi
+  echo "$folder"
+}
+
+install_emscripten() {
+  local folder
+  # Older ones, Debian 12's among them, cannot compile std::ranges.
+  if [[ $(emcc -dumpversion 2>/dev/null) =~ ^([4-9]|[1-9][0-9])\. ]]; then return 0; fi
+  if ! folder=$(from_conda emscripten emscripten=4.0.9); then
+    echo "Or put emcc 4 or later on the PATH: see https://emscripten.org/docs/getting_started/" >&2
+    return 1
+  fi
+  # That package brings a Binaryen which is too old for it.
+  EM_BINARYEN_ROOT=$(from_conda binaryen binaryen=121)
+  export EM_BINARYEN_ROOT PATH=$PATH:$folder/bin
 }
 
 install_mingw() {

@@ -85,6 +85,10 @@ dicegrid_part(
           text_report.cpp verdicts.cpp
   USES check render)
 
+if(EMSCRIPTEN)
+  return()
+endif()
+
 find_package(CLI11 2.1 REQUIRED)
 find_package(Threads REQUIRED)
 

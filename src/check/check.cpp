@@ -135,7 +135,7 @@ class Checker {
     }
 
     if (const Run* failed = log.first_failure()) {
-      program_.rule_out_machine(failed->outcome, report_.limits);
+      program_.rule_out_machine(*failed, report_.limits);
       progress_.stage = Stage::explaining;
       if (builds_ != nullptr) builds_->start({.traced = true});
       report_.failure = explain_failure(log);

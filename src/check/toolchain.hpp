@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "judge/runner.hpp"
+#include "judge/run_log.hpp"
 #include "languages/language.hpp"
 
 namespace dicegrid {
@@ -15,7 +15,7 @@ class Program : public Runner {
   virtual const Outcome& built() = 0;
 
   /// Throws Failure if the machine, and not the program, is why this run failed.
-  virtual void rule_out_machine(const Outcome& failed, const Limits& limits) = 0;
+  virtual void rule_out_machine(const Run& failed, const Limits& limits) = 0;
 };
 
 class Toolchain {

@@ -137,8 +137,8 @@ class Diagnoser {
 
   /// Then nothing can bear out a model, and searching for pairs would only take time.
   bool prints_nothing() {
-    return std::ranges::all_of(
-        as_seen(), [](const ObservedRun& each) { return each.printed.empty(); });
+    return std::ranges::all_of(as_seen(),
+                               [](const ObservedRun& each) { return each.printed.empty(); });
   }
 
   bool prints_too_much() {
@@ -182,12 +182,15 @@ class Diagnoser {
   /// One of a pair may only be patching up the odd run that the other does not quite fit.
   Diagnosis without_chance_fits(Diagnosis diagnosis) {
     for (std::size_t at = 0; at < 2 && diagnosis.mistakes.size() == 2; ++at) {
-      const auto alone = rules_with(problem_.rules, {diagnosis.mistakes[at]}, diagnosis.model->outside);
+      const auto alone =
+          rules_with(problem_.rules, {diagnosis.mistakes[at]}, diagnosis.model->outside);
       const auto needs_both = [&](const ObservedRun& each) {
         const Fit fit = fit_of(predict(*alone, each.run->input), each);
         return fit == Fit::contradicted || fit == Fit::excused;
       };
-      if (std::ranges::count_if(scorer(diagnosis.view).observed_runs(), needs_both) >= fewest_runs_for_a_second) continue;
+      if (std::ranges::count_if(scorer(diagnosis.view).observed_runs(), needs_both) >=
+          fewest_runs_for_a_second)
+        continue;
       diagnosis.mistakes = {Mistake(diagnosis.mistakes[at])};
       diagnosis.alternatives.clear();
     }
@@ -205,6 +208,14 @@ class Diagnoser {
 
   Test test_undefined(const Hypothesis& best, View view) {
     if (!best.fits.rests_on_undefined()) return Test::passed;
+    const auto needs_two_excuses = [&](const ObservedRun& each) {
+      const Prediction prediction = predict(*best.rules, each.run->input);
+      return prediction.undefined == Undefined::off_board && !prediction.complete;
+    };
+    // A pair that leaves the board and then gets lost as well fits nearly any program.
+    if (best.mistakes.size() > 1 && !best.fits.saw_a_crash &&
+        std::ranges::any_of(as_seen(), needs_two_excuses))
+      return Test::failed;
     const Challenge challenge = experiments_.challenge(best);
     std::vector<const Run*> done;
     if (const Test test = experiment(challenge.safe, done); test != Test::passed) return test;

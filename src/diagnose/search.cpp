@@ -7,8 +7,8 @@
 namespace dicegrid {
 namespace {
 
-// In moves simulated, so that a search ends alike on any machine. It is about a third of a second.
-constexpr std::uint64_t most_work = 6'000'000;
+// In moves simulated, so that a search ends alike on any machine. It is about half a second.
+constexpr std::uint64_t most_work = 12'000'000;
 // More than this fit only where the runs say too little to choose among them.
 constexpr std::size_t most_forms_of_an_open_mistake = 24;
 // More runs would seldom cut off a branch that these let through.
@@ -87,9 +87,10 @@ class Search {
     const std::size_t runs = whole ? scorer_.observed_runs().size() : runs_for_a_partial_model;
     if (scorer_.contradicts(rules, runs)) return;
     if (whole) return keep(rules);
-    auto& [mistake, values] = open_[settled % open_.size()];
+    const OpenMistake* mistake = open_[settled % open_.size()].mistake;
+    Die& values = open_[settled % open_.size()].values;
     const Face face = settling_order(*mistake).at(settled / open_.size());
-    const auto attempt = [&, &mistake = mistake, &values = values](std::uint8_t value) {
+    const auto attempt = [&](std::uint8_t value) {
       values[face] = value;
       mistake->change(rules, values);
       settle(rules, settled + 1);

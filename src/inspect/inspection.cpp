@@ -54,9 +54,12 @@ class Inspector {
     moves.reserve(runs_.size());
     for (const TracedRun& each : runs_) moves.push_back(cut(each, roles_, problem_.rules));
     const Moves* shown = has_counterexample_ ? moves.data() : nullptr;
-    const std::optional<Fault> fault = shown != nullptr ? first_fault(roles_, *shown, reader_) : std::nullopt;
-    if (shown != nullptr) result_.observed = observation_of(roles_, *shown, fault, subject_.outline, reader_);
-    result_.lines = rank_lines({subject_, reader_, roles_, moves, shown, fault, ids_in(result_.explanations)});
+    const std::optional<Fault> fault =
+        shown != nullptr ? first_fault(roles_, *shown, reader_) : std::nullopt;
+    if (shown != nullptr)
+      result_.observed = observation_of(roles_, *shown, fault, subject_.outline, reader_);
+    result_.lines =
+        rank_lines({subject_, reader_, roles_, moves, shown, fault, ids_in(result_.explanations)});
     return std::move(result_);
   }
 
@@ -71,7 +74,8 @@ class Inspector {
 
   void record() {
     const Run& failed = subject_.counterexample;
-    const bool is_tiny = failed.input.board.cells().size() <= most_cells_traced && failed.input.moves <= most_moves_traced;
+    const bool is_tiny = failed.input.board.cells().size() <= most_cells_traced &&
+                         failed.input.moves <= most_moves_traced;
     // A run that passes a limit is slow, and a traced one ends when its log is full.
     const bool is_slow = passed_a_limit(failed.outcome) && is_tiny;
     if (failed.outcome.ending == Outcome::Ending::asleep) return;
@@ -89,10 +93,14 @@ class Inspector {
       const Run& original = *originals[at];
       Recording recording = reader_.read(outcomes[at].errors);
       const bool is_full = recording.running_when_full.has_value();
-      if (recording.executions.empty() || !(is_full || behaves_alike(original, outcomes[at]))) continue;
+      if (recording.executions.empty() || !(is_full || behaves_alike(original, outcomes[at])))
+        continue;
       has_counterexample_ |= &original == &failed;
-      const bool shows_the_die = std::ssize(original.expected) - std::ranges::count(original.expected, 0) > (problem_.format.has_commands ? 1 : 0);
-      runs_.push_back({original.input, std::move(recording), outcomes[at].succeeded() && !is_full, !original.failed() && shows_the_die});
+      const bool shows_the_die =
+          std::ssize(original.expected) - std::ranges::count(original.expected, 0) >
+          (problem_.format.has_commands ? 1 : 0);
+      runs_.push_back({original.input, std::move(recording), outcomes[at].succeeded() && !is_full,
+                       !original.failed() && shows_the_die});
     }
     if (2 * runs_.size() >= originals.size()) return;
     runs_.clear();
@@ -102,7 +110,8 @@ class Inspector {
   /// Once a program has left its board, two builds of it may well differ.
   [[nodiscard]] bool behaves_alike(const Run& original, const Outcome& traced) const {
     return same_result(original.outcome, log_.with_answer(traced)) ||
-           (subject_.model != nullptr && predict(*subject_.model, original.input).undefined != Undefined::none);
+           (subject_.model != nullptr &&
+            predict(*subject_.model, original.input).undefined != Undefined::none);
   }
 
   struct Reckoning {
@@ -112,10 +121,15 @@ class Inspector {
     std::size_t misfits = 0;
   };
 
-  [[nodiscard]] Reckoning reckon(const Explanation& explanation, const Rules& rules, const Roles* known) const {
-    Reckoning reckoning{explanation, find_roles(subject_.outline, reader_.locations(), runs_, rules, known)};
+  [[nodiscard]] Reckoning reckon(const Explanation& explanation, const Rules& rules,
+                                 const Roles* known) const {
+    Reckoning reckoning{explanation,
+                        find_roles(subject_.outline, reader_.locations(), runs_, rules, known)};
     for (const TracedRun& each : runs_) {
-      reckoning.misfits += first_fault(reckoning.roles, cut(each, reckoning.roles, rules), reader_) ? 1 : 0;
+      // Past an undefined move the model only guesses.
+      if (predict(rules, each.input).undefined != Undefined::none) continue;
+      reckoning.misfits +=
+          first_fault(reckoning.roles, cut(each, reckoning.roles, rules), reader_) ? 1 : 0;
     }
     return reckoning;
   }
@@ -125,21 +139,26 @@ class Inspector {
     const Reckoning by_rules = reckon({}, problem_.rules, nullptr);
     roles_ = by_rules.roles;
     if (subject_.model == nullptr) return name_by_roles();
-    std::vector<Reckoning> all{reckon(subject_.explanations.empty() ? Explanation() : subject_.explanations[0], *subject_.model, nullptr)};
+    std::vector<Reckoning> all{
+        reckon(subject_.explanations.empty() ? Explanation() : subject_.explanations[0],
+               *subject_.model, nullptr)};
     const Roles first = all[0].roles;
     for (std::size_t at = 1; at < subject_.explanations.size(); ++at) {
       const Explanation& twin = subject_.explanations[at];
-      all.push_back(reckon(twin, *rules_with(problem_.rules, twin, subject_.model->outside), &first));
+      all.push_back(
+          reckon(twin, *rules_with(problem_.rules, twin, subject_.model->outside), &first));
     }
     const auto merit = [&](const Reckoning& each) {
       // Twins often fit equally well, each with the faces in other roles.
       return std::pair(each.misfits <= all[0].misfits && 10 * each.roles.points >= 9 * first.points,
-                       faces_named_as_found(each.roles, reader_.locations()) * 1000 - static_cast<int>(each.misfits));
+                       faces_named_as_found(each.roles, reader_.locations()) * 1000 -
+                           static_cast<int>(each.misfits));
     };
     std::vector<Reckoning> ranked = all;
     std::ranges::stable_sort(ranked, std::greater(), merit);
     const Reckoning& best = ranked[0];
-    const bool is_contradicted = 4 * best.misfits > runs_.size() && by_rules.roles.points > best.roles.points;
+    const bool is_contradicted =
+        4 * best.misfits > runs_.size() && by_rules.roles.points > best.roles.points;
     result_.explanations.clear();
     if (is_contradicted) return;
     if (best.roles.points >= by_rules.roles.points || best.misfits == 0) roles_ = best.roles;
@@ -150,9 +169,12 @@ class Inspector {
 
   /// No model can follow a die of one face, since each author makes up another table.
   void name_by_roles() {
-    const auto faces = std::ranges::count_if(roles_.found, [](const auto& each) { return is_face(each.first); });
+    const auto faces =
+        std::ranges::count_if(roles_.found, [](const auto& each) { return is_face(each.first); });
     const auto bottom = roles_.found.find(Role::bottom);
-    if (!result_.explanations.empty() || problem_.format.has_commands || faces != 1 || bottom == roles_.found.end()) return;
+    if (!result_.explanations.empty() || problem_.format.has_commands || faces != 1 ||
+        bottom == roles_.found.end())
+      return;
     if (reader_.locations()[bottom->second.location].indices.empty() && !has_side_faces()) {
       result_.explanations = {{bottom_face_alone()}};
     }
@@ -167,7 +189,9 @@ class Inspector {
       const Value first = all.at(0).states[0][at];
       const auto starts_so = [&](const Moves& each) { return each.states[0][at] == first; };
       const auto changes = [&](const Moves& each) { return each.states.back()[at] != first; };
-      if (first >= 2 && first <= 5 && std::ranges::all_of(all, starts_so) && std::ranges::any_of(all, changes)) return true;
+      if (first >= 2 && first <= 5 && std::ranges::all_of(all, starts_so) &&
+          std::ranges::any_of(all, changes))
+        return true;
     }
     return false;
   }

@@ -139,6 +139,10 @@ class Ranking {
                            "이 줄을 지나도 {0} 값은 그대로 {1}, 올바른 값은 {2}입니다."},
                           wrong.name, wrong.seen, wrong.right);
     const std::set<std::size_t> writers = writers_of(variable);
+    const bool was_rewritten =
+        wrong.role != Role::board && std::ranges::any_of(writers, [&](std::size_t at) {
+          return slice_.in_move(at) != no_index;
+        });
     for (std::size_t at = 0; at < statements_.size(); ++at) {
       const Statement& statement = statements_[at];
       const std::size_t ran = slice_.in_move(at);
@@ -150,7 +154,8 @@ class Ranking {
                                  say({"This can set {0}, and does not run in this move.",
                                       "{0} 값을 바꾸는 줄인데, 이 이동에서는 실행되지 않습니다."},
                                      wrong.name));
-      } else if (ran != no_index && has(statement.reads, variable) && !statement.prints()) {
+      } else if (ran != no_index && has(statement.reads, variable) && !statement.prints() &&
+                 !was_rewritten) {
         const bool is_exchange = wrong.role == Role::board;
         slice_.suspect_statement(at,
                                  weight * (is_exchange ? 1 : did_not_run) *

@@ -10,19 +10,41 @@ namespace {
 
 using Kind = Statement::Kind;
 
-enum class Trait { edge_test, face_test, step_table, marks, counter, region_test, points, move_loop, header, roll_call };
+enum class Trait {
+  edge_test,
+  face_test,
+  step_table,
+  marks,
+  counter,
+  region_test,
+  points,
+  move_loop,
+  header,
+  roll_call
+};
 
 const std::map<std::string_view, Trait> trait_of_mistake{
-    {"rows-cols-swapped", Trait::edge_test},   {"edge-off-by-one", Trait::edge_test},
-    {"no-bounce", Trait::edge_test}, {"no-turn-after-bounce", Trait::face_test},           {"command-order", Trait::step_table},
-    {"turn-on-equal", Trait::face_test},       {"wrong-face-compared", Trait::face_test},
-    {"start-counted-twice", Trait::marks},     {"visited-late", Trait::marks},
-    {"visited-not-reset", Trait::marks},       {"region-off-by-one", Trait::counter},
-    {"region-diagonal", Trait::region_test},   {"region-straight-lines", Trait::region_test},
-    {"wrong-points", Trait::points},           {"move-count", Trait::move_loop},
-    {"other-problem", Trait::header},          {"start-swapped", Trait::header},
-    {"ignored-rolls", Trait::roll_call},       {"copy-before-roll", Trait::roll_call},
-    {"roll-before-bounce", Trait::roll_call},  {"bounce-roll-count", Trait::roll_call}};
+    {"rows-cols-swapped", Trait::edge_test},
+    {"edge-off-by-one", Trait::edge_test},
+    {"no-bounce", Trait::edge_test},
+    {"no-turn-after-bounce", Trait::face_test},
+    {"command-order", Trait::step_table},
+    {"turn-on-equal", Trait::face_test},
+    {"wrong-face-compared", Trait::face_test},
+    {"start-counted-twice", Trait::marks},
+    {"visited-late", Trait::marks},
+    {"visited-not-reset", Trait::marks},
+    {"region-off-by-one", Trait::counter},
+    {"region-diagonal", Trait::region_test},
+    {"region-straight-lines", Trait::region_test},
+    {"wrong-points", Trait::points},
+    {"move-count", Trait::move_loop},
+    {"other-problem", Trait::header},
+    {"start-swapped", Trait::header},
+    {"ignored-rolls", Trait::roll_call},
+    {"copy-before-roll", Trait::roll_call},
+    {"roll-before-bounce", Trait::roll_call},
+    {"bounce-roll-count", Trait::roll_call}};
 
 // Enough to pass the write of the wrong value from two steps behind it.
 constexpr double gain = 3;
@@ -33,33 +55,40 @@ Text reason_for(Trait trait) {
     case Trait::edge_test:
       return say({"This tests the edge of the board.", "지도의 가장자리를 검사하는 줄입니다."});
     case Trait::marks:
-      return say({"This keeps the marks of the region search.", "영역 탐색의 방문 표시를 다루는 줄입니다."});
+      return say({"This keeps the marks of the region search.",
+                  "영역 탐색의 방문 표시를 다루는 줄입니다."});
     case Trait::move_loop:
       return say({"This is the loop over the moves.", "이동을 반복하는 줄입니다."});
     case Trait::header:
       return say({"This reads the first line of the input.", "입력의 첫 줄을 읽는 줄입니다."});
     default:
-      return say({"The mistake named above would be in a line like this.", "위의 실수는 보통 이런 줄에 있습니다."});
+      return say({"The mistake named above would be in a line like this.",
+                  "위의 실수는 보통 이런 줄에 있습니다."});
   }
 }
 
 std::vector<std::uint64_t> numbers_in(const Statement& statement) {
   std::vector<std::uint64_t> numbers;
-  for (const Node& node : statement.node.find_all({"number_literal", "integer", "number", "decimal_integer_literal", "preproc_arg"})) {
+  for (const Node& node : statement.node.find_all(
+           {"number_literal", "integer", "number", "decimal_integer_literal", "preproc_arg"})) {
     const std::string_view text = trimmed(node.text());
-    if (node.start() < statement.head_end) std::from_chars(text.data(), text.data() + text.size(), numbers.emplace_back());
+    if (node.start() < statement.head_end)
+      std::from_chars(text.data(), text.data() + text.size(), numbers.emplace_back());
   }
   return numbers;
 }
 
 class Traits {
  public:
-  explicit Traits(const Evidence& evidence) : evidence_(evidence), statements_(evidence.subject.outline.statements) {
+  explicit Traits(const Evidence& evidence)
+      : evidence_(evidence), statements_(evidence.subject.outline.statements) {
     for (const Location& location : evidence.reader.locations()) {
-      if (location.indices.size() == 2 && location.variable != evidence.variable_of(Role::board)) tables_.insert(location.variable);
+      if (location.indices.size() == 2 && location.variable != evidence.variable_of(Role::board))
+        tables_.insert(location.variable);
     }
     for (const Statement& each : statements_) {
-      if (each.kind == Kind::plain && each.writes.size() == 1 && each.reads.size() == 1 && contains_any(each.head(), {"++", "+= 1", "+=1"})) {
+      if (each.kind == Kind::plain && each.writes.size() == 1 && each.reads.size() == 1 &&
+          contains_any(each.head(), {"++", "+= 1", "+=1"})) {
         counters_.insert(each.writes[0].variable);
       }
     }
@@ -71,23 +100,32 @@ class Traits {
     const bool is_test = statement.kind == Kind::condition || statement.kind == Kind::jump;
     switch (trait) {
       case Trait::edge_test:
-        return is_test && !reads_a_face(statement) && (statement.compares || (reads_position(statement) && !reads(statement, Role::board)));
+        return is_test && !reads_a_face(statement) &&
+               (statement.compares ||
+                (reads_position(statement) && !reads(statement, Role::board)));
       case Trait::face_test:
-        return statement.kind == Kind::condition && (reads_a_face(statement) || (statement.compares && reads(statement, Role::board)));
+        return statement.kind == Kind::condition &&
+               (reads_a_face(statement) || (statement.compares && reads(statement, Role::board)));
       case Trait::step_table:
         return numbers_in(statement).size() >= 4 && contains(statement.head(), "-1");
       case Trait::marks:
-        return statement.kind != Kind::condition && touches(statement.may_change, tables_) && !statement.reads_input() && !rolls_.contains(index);
+        return statement.kind != Kind::condition && touches(statement.may_change, tables_) &&
+               !statement.reads_input() && !rolls_.contains(index);
       case Trait::counter:
-        return statement.kind == Kind::plain && touches(statement.may_change, counters_) && !statement.overwrites.empty();
+        return statement.kind == Kind::plain && touches(statement.may_change, counters_) &&
+               !statement.overwrites.empty();
       case Trait::region_test:
-        return (statement.kind == Kind::loop || statement.kind == Kind::condition) && repeats_.contains(index);
+        return (statement.kind == Kind::loop || statement.kind == Kind::condition) &&
+               repeats_.contains(index);
       case Trait::points:
-        return std::ranges::count(statement.writes, evidence_.variable_of(Role::total), &Use::variable) != 0 && !statement.reads.empty();
+        return std::ranges::count(statement.writes, evidence_.variable_of(Role::total),
+                                  &Use::variable) != 0 &&
+               !statement.reads.empty();
       case Trait::move_loop:
         return index == evidence_.roles.loop.statement;
       case Trait::header:
-        return statement.reads_input() && statement.writes.size() > 1 && statement.guard == no_index;
+        return statement.reads_input() && statement.writes.size() > 1 &&
+               statement.guard == no_index;
       case Trait::roll_call:
         break;
     }
@@ -95,14 +133,16 @@ class Traits {
   }
 
   [[nodiscard]] bool tests_a_bound(std::size_t statement) const {
-    return !reads(statements_[statement], Role::board) && !reads(statements_[statement], Role::heading);
+    return !reads(statements_[statement], Role::board) &&
+           !reads(statements_[statement], Role::heading);
   }
 
   /// It ran more than once in some move, as the lines of a region search do.
   [[nodiscard]] bool repeats(std::size_t statement) const { return repeats_.contains(statement); }
 
  private:
-  static bool touches(const std::vector<std::size_t>& variables, const std::set<std::size_t>& wanted) {
+  static bool touches(const std::vector<std::size_t>& variables,
+                      const std::set<std::size_t>& wanted) {
     return std::ranges::any_of(variables, [&](std::size_t each) { return wanted.contains(each); });
   }
 
@@ -111,12 +151,14 @@ class Traits {
   }
 
   [[nodiscard]] bool reads_position(const Statement& statement) const {
-    return statement.kind == Kind::condition && (reads(statement, Role::row) || reads(statement, Role::col));
+    return statement.kind == Kind::condition &&
+           (reads(statement, Role::row) || reads(statement, Role::col));
   }
 
   [[nodiscard]] bool reads_a_face(const Statement& statement) const {
     return std::ranges::any_of(all_faces, [&](Face face) {
-      return reads(statement, role_of(face)) && evidence_.variable_of(role_of(face)) != evidence_.variable_of(Role::row);
+      return reads(statement, role_of(face)) &&
+             evidence_.variable_of(role_of(face)) != evidence_.variable_of(Role::row);
     });
   }
 
@@ -130,11 +172,15 @@ class Traits {
     }
     for (const Change& change : run.run->recording.changes) {
       const auto top = evidence_.roles.found.find(Role::top);
-      if (top == evidence_.roles.found.end() || change.location != top->second.location || change.writer == no_index || change.writer < run.end_of(0)) continue;
+      if (top == evidence_.roles.found.end() || change.location != top->second.location ||
+          change.writer == no_index || change.writer < run.end_of(0))
+        continue;
       // The write, and the calls around it.
       for (std::size_t at = change.writer + 1; at-- > 0 && at + 50 > change.writer;) {
         const Execution& each = executions[at];
-        if (statements_[each.statement].kind == Kind::plain && each.end != no_index && each.end > change.writer) rolls_.insert(each.statement);
+        if (statements_[each.statement].kind == Kind::plain && each.end != no_index &&
+            each.end > change.writer)
+          rolls_.insert(each.statement);
       }
     }
   }
@@ -174,11 +220,15 @@ void suspect_limits(const Evidence& evidence, Suspects& suspects) {
     for (const std::uint64_t number : numbers_in(statements[at])) {
       for (const auto& [size, words] : sizes) {
         if (size < 10 || number > size || number + 2 < size) continue;
-        suspects[at] = {number < size ? 2 : 1.5, say({"The number {0} is here, and this input has {1}.", "여기 적힌 수는 {0}인데, 이 입력의 크기는 {1}입니다."}, number, words)};
+        suspects[at] = {number < size ? 2 : 1.5,
+                        say({"The number {0} is here, and this input has {1}.",
+                             "여기 적힌 수는 {0}인데, 이 입력의 크기는 {1}입니다."},
+                            number, words)};
       }
     }
     if (statements[at].kind != Kind::function && contains(statements[at].head(), "short ")) {
-      suspects[at] = {1, say({"A short holds at most 32,767, or twice that if unsigned.", "short에는 32,767(unsigned는 그 두 배)까지만 들어갑니다."})};
+      suspects[at] = {1, say({"A short holds at most 32,767, or twice that if unsigned.",
+                              "short에는 32,767(unsigned는 그 두 배)까지만 들어갑니다."})};
     }
   }
 }
@@ -197,20 +247,27 @@ void weigh_by_traits(const Evidence& evidence, std::size_t move, Suspects& suspe
   if (!is_named && move != 0 && goes_wrong_at_edges(evidence)) wanted.insert(Trait::edge_test);
   // Most crashes are an index that an edge test should have stopped.
   const Run& failed = evidence.subject.counterexample;
-  const bool has_crashed = !failed.outcome.succeeded() && answer_in(failed.outcome.output, View::everything, 0) != failed.expected;
+  const bool may_be_an_index =
+      failed.outcome.ending == Outcome::Ending::crashed ||
+      contains_any(failed.outcome.errors, {"Index", "KeyError", "of undefined"});
+  const bool has_crashed =
+      may_be_an_index && answer_in(failed.outcome.output, View::everything, 0) != failed.expected;
   if (!is_named && has_crashed && !evidence.fault) wanted.insert(Trait::edge_test);
-  const bool is_clear_of_edges = evidence.fault && move != 0 && evidence.fault->values[0].role > Role::col &&
+  const bool is_clear_of_edges = evidence.fault && move != 0 &&
+                                 evidence.fault->values[0].role > Role::col &&
                                  !meets_an_edge(evidence.shown->scenes[move].step);
   for (std::size_t at = 0; at < statements.size(); ++at) {
     // The die went where it should, with no edge in its way.
-    if (is_clear_of_edges && suspects.contains(at) && traits.has(Trait::edge_test, at) && !traits.repeats(at) && traits.tests_a_bound(at)) {
+    if (is_clear_of_edges && suspects.contains(at) && traits.has(Trait::edge_test, at) &&
+        !traits.repeats(at) && traits.tests_a_bound(at)) {
       suspects[at].weight /= gain;
     }
     for (const Trait trait : wanted) {
       if (!traits.has(trait, at)) continue;
       if (suspects.contains(at)) {
         suspects[at].weight *= is_named ? gain : (gain + 1) / 2;
-      } else if (is_named && (trait != Trait::edge_test || is_in_the_search || !traits.repeats(at))) {
+      } else if (is_named &&
+                 (trait != Trait::edge_test || is_in_the_search || !traits.repeats(at))) {
         suspects[at] = {weight_outside_the_slice, reason_for(trait)};
       }
     }

@@ -32,19 +32,15 @@ void supply(const Path& folder, const LocalFile& file, const std::string& input)
   }
 }
 
-/// Of an answer and a log, the answer is the one that holds only numbers.
 std::string written_answer(const Path& folder, const std::vector<LocalFile>& files,
                            std::size_t most) {
-  std::string best;
+  std::vector<std::string> texts;
   for (const LocalFile& file : files) {
     std::error_code ignored;
     const Path path = folder / to_path(file.name);
-    if (!file.written || !fs::is_regular_file(path, ignored)) continue;
-    std::string text = read_file(path, most);
-    if (text.find_first_not_of("0123456789 \r\n") == std::string::npos) return text;
-    if (best.empty()) best = std::move(text);
+    if (file.written && fs::is_regular_file(path, ignored)) texts.push_back(read_file(path, most));
   }
-  return best;
+  return answer_among(texts);
 }
 
 /// So that a program which hoards on every core cannot drive the machine into swapping.
@@ -61,13 +57,14 @@ class ReadyProgram final : public NativeProgram {
 
   const Outcome& built() override { return built_; }
 
-  void rule_out_machine(const Outcome& failed, const Limits& limits) override {
+  void rule_out_machine(const Run& run, const Limits& limits) override {
+    const Outcome& failed = run.outcome;
     if (!line_.empty() && failed.output.empty() && shell_found_nothing(failed)) {
       throw Failure(say({"--run: the shell could not start this command: {0}",
                          "--run: 셸이 이 명령을 실행하지 못했습니다: {0}"},
                         escape_for_terminal(on_windows ? line_ : trimmed(failed.errors))));
     }
-    NativeProgram::rule_out_machine(failed, limits);
+    NativeProgram::rule_out_machine(run, limits);
   }
 
  private:
@@ -178,10 +175,10 @@ Outcome NativeProgram::run_in(std::size_t slot, std::vector<std::string> words,
   return outcome;
 }
 
-void NativeProgram::rule_out_machine(const Outcome& failed, const Limits& limits) {
-  blame_machine_if_short(failed, scratch());
+void NativeProgram::rule_out_machine(const Run& failed, const Limits& limits) {
+  blame_machine_if_short(failed.outcome, scratch());
   const std::optional<std::uint64_t> cap = address_space_limit();
-  if (!failed.succeeded() && cap && *cap < limits.memory_bytes) {
+  if (!failed.outcome.succeeded() && cap && *cap < limits.memory_bytes) {
     throw Failure(say(
         {"this shell lets a program have {0} MB, less than the judge did; raise \"ulimit -v\"",
          "이 셸은 프로그램에 메모리를 {0} MB만 허용해서 채점기보다 적습니다. \"ulimit -v\" 값을 늘리세요"},

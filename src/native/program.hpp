@@ -17,7 +17,7 @@ class NativeProgram : public Program {
   std::vector<Outcome> run_all(const std::vector<std::string>& inputs,
                                const RunSettings& settings) override;
   [[nodiscard]] std::size_t width(const RunSettings& settings) const override;
-  void rule_out_machine(const Outcome& failed, const Limits& limits) override;
+  void rule_out_machine(const Run& failed, const Limits& limits) override;
 
  protected:
   /// What a subclass has set by the time that `built` returns.

@@ -97,8 +97,9 @@ class NativeToolchain::BuiltProgram final : public NativeProgram {
 
   const Outcome& built() override { return built_.get(); }
 
-  void rule_out_machine(const Outcome& failed, const Limits& limits) override {
-    NativeProgram::rule_out_machine(failed, limits);
+  void rule_out_machine(const Run& run, const Limits& limits) override {
+    NativeProgram::rule_out_machine(run, limits);
+    const Outcome& failed = run.outcome;
     // A stack trace in the user's file, or a signal, shows that the program did start.
     const bool has_started =
         failed.succeeded() || !lines_named(failed.errors, recipe_.file_name).empty() ||

@@ -86,4 +86,11 @@ std::vector<LocalFile> find_local_files(const SyntaxTree& tree) {
   return files;
 }
 
+std::string answer_among(const std::vector<std::string>& texts) {
+  for (const std::string& text : texts) {
+    if (text.find_first_not_of("0123456789 \r\n") == std::string::npos) return text;
+  }
+  return texts.empty() ? "" : texts[0];
+}
+
 }  // namespace dicegrid

@@ -20,4 +20,7 @@ struct LocalFile {
 /// The files that the source names. Whether they are really opened is found by running it.
 std::vector<LocalFile> find_local_files(const SyntaxTree& tree);
 
+/// Of the texts that a program wrote to files, its answer holds only numbers. The others are logs.
+std::string answer_among(const std::vector<std::string>& texts);
+
 }  // namespace dicegrid

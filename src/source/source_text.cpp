@@ -50,9 +50,12 @@ std::size_t remove_fence(std::string& text) {
 
 }  // namespace
 
+std::string source_text_of(std::string_view bytes) {
+  return replaced(replaced(with_letters_for_bytes(decoded_text(bytes)), "\r\n", "\n"), "\r", "\n");
+}
+
 SourceText clean_source(std::string_view bytes, Grammar grammar) {
-  const std::string unix_text =
-      replaced(replaced(with_letters_for_bytes(decoded_text(bytes)), "\r\n", "\n"), "\r", "\n");
+  const std::string unix_text = source_text_of(bytes);
   std::string text;
   std::vector<std::size_t> pasted_spaces;
   for (const char32_t code : utf8::utf8to32(std::string_view(unix_text))) {

@@ -20,6 +20,9 @@ struct SourceText {
 
 /// Takes UTF-8, or UTF-16 with a mark. Other bytes, such as CP949's, become letters of a script
 /// that no learner uses, one for each, so that names and strings which differed still do.
+std::string source_text_of(std::string_view bytes);
+
+/// That text, without what pasting adds.
 SourceText clean_source(std::string_view bytes, Grammar grammar);
 
 /// The text for people, with a replacement character for each of those letters.

@@ -97,7 +97,7 @@ test("the report shows the line as a compiler does, and the program's real state
   assert.match(stdout, /At move 1 your column goes wrong\. y should be \d, and is \d\./);
   assert.match(
     stdout,
-    /14499\.c:(\d+)\n.*x = nx;\n +\1 \| y = nx; \/\/ 열\n +\| \^{7} This sets y to/,
+    /14499\.c:(\d+)\n.*x = nx;\n +\1 \| y = nx; \/\/ 열\n +\| \^{7} .* It should be/,
   );
   assert.match(stdout, /The rules +Your program, as it ran/);
 });

@@ -94,7 +94,7 @@ for (const [limit, name] of [
   ["-f 8", "stamp.cpp"],
   ["-f 0", "stamp.py"],
   ["-n 7", "stamp.cpp"],
-  ["-v 100000", "stamp.cpp"],
+  ["-v 60000", "stamp.cpp"],
   ["-v 400000", "stamp.java"],
 ]) {
   test(

@@ -56,7 +56,7 @@ class FakeProgram final : public Program {
 
   [[nodiscard]] std::size_t width(const RunSettings& /*settings*/) const override { return cores; }
   const Outcome& built() override { return build; }
-  void rule_out_machine(const Outcome& /*failed*/, const Limits& /*limits*/) override {}
+  void rule_out_machine(const Run& /*failed*/, const Limits& /*limits*/) override {}
 
   std::size_t cores = 2;
   Outcome build;

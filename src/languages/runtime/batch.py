@@ -14,18 +14,23 @@ COMMON_MODULES = {"collections", "copy", "dataclasses", "enum", "functools", "pp
 
 
 class Batch:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, streams: str) -> None:
         with open(path, "rb") as file:
             self.code = compile(file.read(), path, "exec", dont_inherit=True)
         for name in COMMON_MODULES.intersection(self.code.co_names):
             __import__(name)
         # Real files stand behind the three descriptors, for open(0) and /dev/stdin.
         flags = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
-        self.files = [os.open(f"../{os.getpid()}.{number}", flags) for number in range(3)]
+        self.files = [os.open(f"{streams}.{number}", flags) for number in range(3)]
         self.path = [os.getcwd(), *sys.path[1:]]
         self.recursion_limit = sys.getrecursionlimit()
         self.environment = dict(os.environ)
-        self.modules = {name: (each, dict(vars(each))) for name, each in sys.modules.items()}
+        self.module_names = set(sys.modules)
+        self.modules = [
+            (each, dict(vars(each)))
+            for name, each in sys.modules.items()
+            if name != "__main__" and isinstance(each, types.ModuleType)
+        ]
 
     def run(self, text: bytes) -> tuple[int, bytes, bytes]:
         """Returns the exit status, the output and the errors."""
@@ -54,12 +59,13 @@ class Batch:
         main.__file__ = self.code.co_filename
         status = 0
         try:
-            exec(self.code, vars(main))
+            self.call(vars(main))
         except SystemExit as stop:
             status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
         except BaseException as error:
-            # The first frame is this one.
-            frames = error.__traceback__ and error.__traceback__.tb_next
+            frames = error.__traceback__
+            while frames and frames.tb_frame.f_code is not self.code:
+                frames = frames.tb_next
             sys.excepthook(type(error), error.with_traceback(frames), frames)
             status = 1
         if "threading" in sys.modules:
@@ -72,13 +78,16 @@ class Batch:
         vars(main).clear()
         return status
 
+    def call(self, names: dict[str, object]) -> None:
+        exec(self.code, names)
+
     def restore(self) -> None:
-        for module, saved in self.modules.values():
-            if module.__name__ != "__main__" and vars(module) != saved:
+        for module, saved in self.modules:
+            if vars(module) != saved:
                 for name in vars(module).keys() - saved.keys():
                     delattr(module, name)
                 vars(module).update(saved)
-        for name in sys.modules.keys() - self.modules.keys():
+        for name in sys.modules.keys() - self.module_names:
             del sys.modules[name]
         if os.environ != self.environment:
             os.environ.clear()
@@ -95,7 +104,7 @@ class Batch:
 def serve() -> None:
     inputs = sys.stdin.buffer.read().split(b"\0")
     with open(os.dup(1), "wb") as results:
-        batch = Batch(sys.argv[1])
+        batch = Batch(sys.argv[1], f"../{os.getpid()}")
         files = os.listdir()
         # What exists already need not be searched for garbage after every run.
         gc.freeze()

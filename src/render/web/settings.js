@@ -3,7 +3,7 @@ import { input, pick } from "./data.js";
 /** @import { Language } from "./data.js" */
 
 /**
- * @param {Storage} storage
+ * @param {Pick<Storage, "getItem" | "setItem">} storage
  * @param {Language} first
  * @param {(language: Language) => void} speak Called now, and whenever the language changes.
  */

@@ -1,0 +1,26 @@
+# A wrong solution of 14499. Ask dicegrid why: dicegrid check examples/wrong_14499.py
+n, m, x, y, k = map(int, input().split())
+board = [list(map(int, input().split())) for _ in range(n)]
+dx = [0, 0, 0, -1, 1]
+dy = [0, 1, -1, 0, 0]
+top = bottom = north = south = east = west = 0
+
+for d in map(int, input().split()):
+    nx, ny = x + dx[d], y + dy[d]
+    if not (0 <= nx < n and 0 <= ny < m):
+        continue
+    x = nx
+    y = nx
+    if d == 1:
+        top, east, bottom, west = west, top, east, bottom
+    elif d == 2:
+        top, west, bottom, east = east, top, west, bottom
+    elif d == 3:
+        top, north, bottom, south = south, top, north, bottom
+    else:
+        top, south, bottom, north = north, top, south, bottom
+    if board[x][y] == 0:
+        board[x][y] = bottom
+    else:
+        bottom, board[x][y] = board[x][y], 0
+    print(top)

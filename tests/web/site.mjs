@@ -1,0 +1,71 @@
+// The built page, served from a subfolder with no special headers, as a static host serves it.
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+
+import { root } from "../e2e/support.mjs";
+
+export const site = path.join(root, "build/web/site");
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".wasm": "application/wasm",
+};
+
+/** `requests` lists the files asked for. A request is dropped if `refuses` says so. */
+export async function serveSite() {
+  const served = { requests: [], refuses: () => false };
+  const server = http.createServer((request, response) => {
+    const name = request.url.replace(/^\/some\/folder\//, "") || "index.html";
+    const file = path.join(site, name);
+    served.requests.push(name);
+    if (served.refuses(name)) return request.destroy();
+    if (name.startsWith("/") || !fs.existsSync(file)) return response.writeHead(404).end();
+    response.writeHead(200, {
+      "Content-Type": TYPES[path.extname(name)] ?? "application/octet-stream",
+    });
+    fs.createReadStream(file).pipe(response);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  server.unref();
+  return Object.assign(served, {
+    address: `http://127.0.0.1:${server.address().port}/some/folder/`,
+  });
+}
+
+/** Waits for a check to end, and gives what the page then shows. */
+export async function finished(page) {
+  await page.waitForFunction(
+    () =>
+      document.querySelector("#status").ariaBusy === "false" &&
+      (document.querySelector("[data-verdict]") || document.querySelector("#status").textContent),
+    null,
+    { timeout: 300_000, polling: 10 },
+  );
+  return page.evaluate(() => {
+    const report = document.querySelector("[data-verdict]");
+    return {
+      ...report?.dataset,
+      lines: [...(report?.querySelectorAll("[data-line]") ?? [])].map((each) =>
+        Number(each.dataset.line),
+      ),
+      text: report?.innerText ?? document.querySelector("#status").textContent,
+    };
+  });
+}
+
+export async function checkInPage(page, name, source, problem) {
+  await page.evaluate(() => {
+    document.querySelector("[data-verdict]")?.removeAttribute("data-verdict");
+    document.querySelector("#status").textContent = "";
+  });
+  const fileName = problem ? problem + path.extname(name) : name;
+  await page.setInputFiles("#file", {
+    name: fileName,
+    mimeType: "text/plain",
+    buffer: Buffer.from(source),
+  });
+  return finished(page);
+}

@@ -1,0 +1,114 @@
+// Makes the site from the built engine: node build.mjs BUILD_FOLDER
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import zlib from "node:zlib";
+
+import esbuild from "esbuild";
+import { Marked } from "marked";
+
+const web = fileURLToPath(new URL(".", import.meta.url));
+const built = path.resolve(process.argv[2]);
+const site = path.join(built, "site");
+const engine = path.join(built, "web/engine");
+const modules = path.join(web, "node_modules");
+const read = (file) => fs.readFileSync(path.resolve(web, file), "utf8");
+
+// For each folder of the site: where it comes from, its scripts, and its large files.
+const RUNTIMES = {
+  checker: [engine, ["checker.mjs"], ["checker.wasm"]],
+  python: [
+    `${modules}/pyodide`,
+    ["pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json"],
+    ["pyodide.asm.wasm", "python_stdlib.zip"],
+  ],
+  clang: [
+    `${modules}/@yowasp/clang/gen`,
+    ["bundle.js", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"],
+    ["llvm.core.wasm", "llvm-resources.tar"],
+  ],
+};
+
+/** Returns its size. Not ".gz", which some servers would unpack on the way and others not. */
+function pack(from, to) {
+  const changed = (file) => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+  if (changed(from) >= changed(to)) {
+    fs.writeFileSync(`${to}.new`, zlib.gzipSync(fs.readFileSync(from)));
+    fs.renameSync(`${to}.new`, to);
+  }
+  return fs.statSync(to).size;
+}
+
+function copyRuntimes() {
+  const sizes = {};
+  for (const [name, [from, scripts, large]] of Object.entries(RUNTIMES)) {
+    fs.mkdirSync(`${site}/${name}`, { recursive: true });
+    for (const file of scripts) fs.copyFileSync(`${from}/${file}`, `${site}/${name}/${file}`);
+    sizes[name] = Object.fromEntries(
+      large.map((file) => [file, pack(`${from}/${file}`, `${site}/${name}/${file}.packed`)]),
+    );
+  }
+  fs.copyFileSync(`${engine}/solver.wasm`, `${site}/solver.wasm`);
+  return sizes;
+}
+
+async function bundle(packed) {
+  const options = {
+    absWorkingDir: web,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    charset: "utf8",
+  };
+  const start = await esbuild.build({
+    ...options,
+    entryPoints: ["src/worker/start.ts"],
+    write: false,
+  });
+  await esbuild.build({
+    ...options,
+    entryPoints: { main: "src/main.ts", worker: "src/worker/worker.ts" },
+    outdir: site,
+    loader: { ".py": "text", ".in": "text" },
+    alias: { solver: `${engine}/solver.mjs` },
+    define: {
+      PACKED: JSON.stringify(packed),
+      WORKER_START: JSON.stringify(start.outputFiles[0].text),
+    },
+  });
+}
+
+/** A paragraph goes if it links to what the site lacks: another doc, or a release when there is none. */
+function htmlOf(markdown) {
+  const release = process.env.DICEGRID_DOWNLOAD_URL;
+  const text = release ? markdown.replace("DOWNLOAD_URL", release) : markdown;
+  const kept = text.split("\n\n").filter((paragraph) => !/\]\((?!https:|NOTICES)/.test(paragraph));
+  return new Marked().parse(kept.join("\n\n")).replaceAll("<pre>", '<pre tabindex="0">');
+}
+
+function writePage() {
+  const included = (_, file) => (file.endsWith(".md") ? htmlOf : String)(read(`../${file}`));
+  fs.writeFileSync(
+    `${site}/index.html`,
+    read("src/index.html").replace(/<!-- (\S+) -->/g, included),
+  );
+}
+
+function writeNotices() {
+  let notices = read(`${built}/NOTICES.txt`) + read("notices.txt");
+  for (const [folder, { dev }] of Object.entries(JSON.parse(read("package-lock.json")).packages)) {
+    const files = folder && !dev ? fs.readdirSync(path.join(web, folder)) : [];
+    for (const file of files.filter((each) => /^licen[cs]e/i.test(each))) {
+      notices += `\n======== ${folder.replace("node_modules/", "")} ========\n\n${read(`${folder}/${file}`)}`;
+    }
+  }
+  for (const licence of ["Apache-2.0", "MPL-2.0"]) {
+    notices += `\n======== ${licence} ========\n\n${read(`/usr/share/common-licenses/${licence}`)}`;
+  }
+  fs.writeFileSync(`${site}/NOTICES.txt`, notices);
+}
+
+await bundle(copyRuntimes());
+writePage();
+writeNotices();

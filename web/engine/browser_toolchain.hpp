@@ -1,0 +1,24 @@
+// The browser as a machine. It asks the worker's script for every build and run.
+#pragma once
+
+#include <functional>
+
+#include "check/check.hpp"
+#include "render/step_json.hpp"
+
+namespace dicegrid {
+
+/// Answers a question, as ../src/worker/host.ts describes. It may throw, to abandon the check.
+using Host = std::function<Json(const Json& question)>;
+
+class BrowserToolchain final : public Toolchain {
+ public:
+  BrowserToolchain(Host host, const CheckProgress& progress);
+
+  std::unique_ptr<Program> build(const Recipe& recipe) override;
+
+ private:
+  Host host_;
+};
+
+}  // namespace dicegrid

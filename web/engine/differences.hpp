@@ -1,0 +1,18 @@
+// Where a browser is not a judge. Each throws Failure if that could be why a program failed, so
+// that the program gets no verdict.
+#pragma once
+
+#include <string_view>
+
+#include "judge/run_log.hpp"
+#include "languages/language.hpp"
+
+namespace dicegrid {
+
+/// A module or a function that the runtime does not have.
+[[noreturn]] void refuse_for_lack_of(std::string_view name);
+
+void rule_out_compiler(std::string_view messages);
+void rule_out_browser(const Recipe& recipe, const Run& failed);
+
+}  // namespace dicegrid

@@ -1,0 +1,16 @@
+// What ../build.mjs supplies.
+
+/** The text of worker/start.ts. */
+declare const WORKER_START: string;
+/** For each folder of a runtime, the packed size of each of its large files. */
+declare const PACKED: Record<string, Record<string, number>>;
+
+declare module "*.py" {
+  export default "" as string;
+}
+declare module "*.in" {
+  export default "" as string;
+}
+declare module "solver" {
+  export default function start(): Promise<import("./engine.js").Solver>;
+}

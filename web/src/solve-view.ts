@@ -1,0 +1,105 @@
+// The second tab: any input, with its answer and its replay.
+import first from "../../examples/14499.in";
+import second from "../../examples/23288.in";
+import third from "../../examples/codetree.in";
+import { type Language, pick } from "../../src/render/web/data.js";
+import { Player } from "../../src/render/web/player.js";
+import { WORDS, fill } from "../../src/render/web/words.js";
+import { CaseForm } from "./case-form.js";
+import { Editor } from "./editor.js";
+import type { Solved, Solver } from "./engine.js";
+import { storage } from "./storage.js";
+import type { View } from "./view.js";
+import { PAGE_WORDS } from "./words.js";
+
+const EXAMPLES: Record<string, string> = { 14499: first, 23288: second, codetree: third };
+
+export class SolveView implements View {
+  private readonly editor: Editor;
+  private readonly form: CaseForm;
+  private language: Language = "en";
+  private player?: Player;
+  /** Where the replay opens after the next change. Without it, it stays where it is. */
+  private openAt?: number;
+
+  constructor(private readonly solver: Solver) {
+    this.editor = new Editor(pick("#case-text"), storage.getItem("input") ?? first, () => {
+      storage.setItem("input", this.editor.text);
+      queueMicrotask(() => this.solve());
+    });
+    this.form = new CaseForm((text, move) => {
+      this.openAt = move;
+      this.editor.text = text;
+    });
+    for (const button of document.querySelectorAll<HTMLElement>("[data-example]")) {
+      button.addEventListener("click", () => this.open(EXAMPLES[button.dataset.example ?? ""]));
+    }
+    pick("#share").addEventListener("click", () => void this.share());
+  }
+
+  open(text: string): void {
+    this.openAt = 0;
+    this.editor.text = text;
+  }
+
+  show(language: Language): void {
+    this.language = language;
+    this.editor.label(PAGE_WORDS[language].caseText, PAGE_WORDS[language].caseHint);
+    this.solve();
+  }
+
+  hide(): void {
+    this.player?.remove();
+    this.player = undefined;
+  }
+
+  private async share(): Promise<void> {
+    const words = PAGE_WORDS[this.language];
+    history.replaceState(null, "", `#${new URLSearchParams({ solve: this.editor.text })}`);
+    try {
+      await navigator.clipboard.writeText(location.href);
+      pick("#shared").textContent = words.copied;
+    } catch {
+      pick("#shared").textContent = words.notCopied;
+    }
+  }
+
+  private solve(): void {
+    if (pick("#solve-view").hidden) return;
+    const { language } = this;
+    const { text } = this.editor;
+    // A reload must not bring back the link's input in place of later work.
+    const linked = new URLSearchParams(location.hash.slice(1)).get("solve");
+    if (linked && linked !== text) history.replaceState(null, "", "#solve");
+    const solved: Solved = text.trim()
+      ? JSON.parse(this.solver.solve(text.toWellFormed()))
+      : { answer: "", notes: [], first: null };
+    const openAt = this.openAt ?? this.player?.index ?? 0;
+    this.openAt = undefined;
+    this.hide();
+    pick("#shared").textContent = "";
+    pick("#answer").textContent = "answer" in solved ? solved.answer : "";
+    pick("#answer").dataset.empty = "answer" in solved ? WORDS[language].nothing : "";
+    if ("error" in solved) {
+      const { line, column, error } = solved;
+      this.editor.mark([{ line, column, text: error[language] }]);
+      pick("#case-notes").textContent = fill(
+        PAGE_WORDS[language].place,
+        line,
+        column,
+        error[language],
+      );
+      return this.form.draw(null, language);
+    }
+    this.editor.mark([]);
+    pick("#case-notes").textContent = solved.notes.map((note) => note[language]).join("\n");
+    this.form.draw(solved.first, language);
+    if (!solved.first) return;
+    this.player = new Player(
+      pick("#solve-view .replay-slot"),
+      { ...solved.first.replay, openAt },
+      null,
+    );
+    this.player.speak(language);
+  }
+}

@@ -1,0 +1,242 @@
+// As much of Node.js as solutions use to read and write. The rest is reported as lacking.
+import { Output, STACK_OVERFLOW, Stop, isStackOverflow } from "./runtime.js";
+import type { Outcome, Settings } from "./runtime.js";
+
+type Listener = (...values: unknown[]) => unknown;
+
+/** A missing member of one of these is the browser's lack, and not the program's slip. */
+const ALSO_IN_NODE =
+  /^(\w+Sync|create\w+|promises|hrtime|memoryUsage|pipe|table|dir|time\w*|alloc\w*|from|concat|inspect)$/;
+
+function partial<Members extends object>(name: string, members: Members): Members {
+  return new Proxy(members, {
+    get(target, key) {
+      if (key in target || !ALSO_IN_NODE.test(String(key))) return target[key as keyof Members];
+      throw new Stop({ ending: "crashed", lacks: `${name}.${String(key)}` });
+    },
+  });
+}
+
+/** As Node.js prints short values. */
+function shown(value: unknown, depth = 0): string {
+  if (typeof value === "string") return depth === 0 ? value : `'${value}'`;
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value !== "object" || value === null)
+    return Object.is(value, -0) ? "-0" : String(value);
+  if (depth > 2) return "[Object]";
+  if (Array.isArray(value)) return `[ ${value.map((item) => shown(item, depth + 1)).join(", ")} ]`;
+  return `{ ${Object.entries(value)
+    .map(([key, item]) => `${key}: ${shown(item, depth + 1)}`)
+    .join(", ")} }`;
+}
+
+function formatted(values: unknown[]): string {
+  const rest = values.slice(1);
+  const first = shown(values[0]).replace(/%[dis]/g, (mark) =>
+    rest.length ? shown(rest.shift()) : mark,
+  );
+  return `${values.length ? [first, ...rest.map((value) => shown(value))].join(" ") : ""}\n`;
+}
+
+class Emitter {
+  private listeners: { event: string; listener: Listener; isOnce: boolean }[] = [];
+
+  on(event: string, listener: Listener, isOnce = false): this {
+    this.listeners.push({ event, listener, isOnce });
+    return this;
+  }
+
+  once(event: string, listener: Listener): this {
+    return this.on(event, listener, true);
+  }
+
+  emit(wanted: string, ...values: unknown[]): boolean {
+    const due = this.listeners.filter(({ event }) => event === wanted);
+    this.listeners = this.listeners.filter((each) => !each.isOnce || !due.includes(each));
+    for (const { listener } of due) listener.apply(this, values);
+    return due.length > 0;
+  }
+}
+
+function bufferOf(text: string): Uint8Array {
+  return Object.assign(new TextEncoder().encode(text), { toString: () => text });
+}
+
+export class NodeProcess {
+  private readonly streams: Output[];
+  private readonly files = new Map<string, string>();
+  private readonly tasks: (() => void)[] = [];
+  private readonly process = Object.assign(new Emitter(), { exitCode: 0 });
+  private ending?: Outcome;
+
+  constructor(
+    private readonly name: string,
+    private readonly input: string,
+    private readonly settings: Settings,
+    main: (names: Record<string, unknown>) => void,
+  ) {
+    this.streams = [0, 1, 2].map(() => new Output(settings.outputBytes));
+    this.tasks.push(() => main(this.globals()));
+  }
+
+  runNextTask(): boolean {
+    const task = this.ending ? undefined : this.tasks.shift();
+    try {
+      task?.();
+    } catch (error) {
+      this.fail(error);
+    }
+    return task !== undefined;
+  }
+
+  fail(error: unknown): void {
+    if (this.ending) return;
+    this.ending = error instanceof Stop ? error.outcome : { ending: "exited", status: 1 };
+    if (error instanceof Stop) return;
+    if (isStackOverflow(error)) this.ending = STACK_OVERFLOW;
+    const frames = (error instanceof Error && error.stack?.split("\n")) || [];
+    const own = frames.filter((frame) => frame.includes(this.name)).slice(0, 10);
+    this.streams[2].text += `${[String(error), ...own].join("\n")}\n`;
+  }
+
+  finish(): Outcome {
+    const ending = this.ending ?? { ending: "exited", status: this.process.exitCode };
+    this.ending = undefined;
+    this.tasks.splice(0, Infinity, () => this.process.emit("exit"));
+    this.runNextTask();
+    const written = this.settings.writes.flatMap((name) => this.files.get(name) ?? []);
+    return { ...ending, output: this.streams[1].text, errors: this.streams[2].text, written };
+  }
+
+  /** A program may catch what ends it, so nothing that it writes afterwards counts. */
+  private write(file: number | string, text: unknown): void {
+    const descriptor = file === "/dev/stdout" ? 1 : file;
+    if (this.ending) throw new Stop(this.ending);
+    if (typeof descriptor === "number") this.streams[descriptor].add(String(text));
+    else this.files.set(descriptor, (this.files.get(descriptor) ?? "") + String(text));
+  }
+
+  private holdsInput(path: unknown): boolean {
+    const isNamed = (name: string) => String(path).endsWith(name.replace(/^\.\//, ""));
+    return path === 0 || ["dev/stdin", ...this.settings.reads].some(isNamed);
+  }
+
+  private read(path: unknown, encoding?: unknown): string | Uint8Array {
+    if (this.holdsInput(path)) return encoding ? this.input : bufferOf(this.input);
+    throw new Error(`ENOENT: no such file or directory, open '${path}'`);
+  }
+
+  private inputStream(): Emitter {
+    const stream = new Emitter();
+    let unread: string | Uint8Array | null = bufferOf(this.input);
+    const read = () => [unread, (unread = null)][0];
+    this.tasks.push(() => stream.emit("data", unread) || stream.emit("readable"));
+    this.tasks.push(() => ["end", "close"].map((event) => stream.emit(event)));
+    const same = () => stream;
+    return Object.assign(stream, {
+      fd: 0,
+      read,
+      resume: same,
+      pause: same,
+      destroy: same,
+      setEncoding: () => ((unread = this.input), stream),
+      async *[Symbol.asyncIterator]() {
+        yield read();
+      },
+    });
+  }
+
+  private lineReader(): Emitter {
+    const reader = new Emitter();
+    const lines = this.input.replace(/\n$/, "").split("\n");
+    let isClosed = false;
+    const close = () => void (isClosed || ((isClosed = true) && reader.emit("close")));
+    // As in Node.js, the lines that have arrived are given even after `close`.
+    this.tasks.push(() =>
+      lines.forEach((line) => reader.emit("answer", line) || reader.emit("line", line)),
+    );
+    this.tasks.push(close);
+    return Object.assign(reader, {
+      close,
+      question: (prompt: string, listener: Listener) => {
+        this.write(1, prompt);
+        reader.once("answer", listener);
+      },
+      async *[Symbol.asyncIterator]() {
+        yield* lines;
+      },
+    });
+  }
+
+  private globals(): Record<string, unknown> {
+    const write = this.write.bind(this);
+    const later = (task: Listener) => this.tasks.push(task);
+    const writer = (file: number) => ({
+      fd: file,
+      write: (text: unknown) => (write(file, text), true),
+    });
+    const printer =
+      (file: number) =>
+      (...values: unknown[]) =>
+        write(file, formatted(values));
+    const join = (...parts: string[]) => parts.join("/");
+    const process = partial(
+      "process",
+      Object.assign(this.process, {
+        stdin: partial("process.stdin", this.inputStream()),
+        stdout: writer(1),
+        stderr: writer(2),
+        platform: "linux",
+        env: {},
+        argv: ["node", this.name],
+        cwd: () => ".",
+        nextTick: later,
+        exit: (status = this.process.exitCode) => {
+          throw new Stop((this.ending ??= { ending: "exited", status }));
+        },
+      }),
+    );
+    const modules: Record<string, object> = {
+      process,
+      os: { EOL: "\n", platform: () => "linux" },
+      path: { join, resolve: join },
+      readline: { createInterface: () => this.lineReader() },
+      fs: {
+        readFileSync: this.read.bind(this),
+        readFile: (path: unknown, ...rest: unknown[]) =>
+          later(() => (rest.pop() as Listener)(null, this.read(path, rest[0]))),
+        createReadStream: () => this.inputStream(),
+        existsSync: this.holdsInput.bind(this),
+        writeSync: write,
+        writeFileSync: write,
+        appendFileSync: write,
+      },
+    };
+    const module = { exports: {} };
+    const require = (name: string) => {
+      const found = modules[name.replace(/^node:/, "")];
+      if (name.startsWith(".")) throw new Error(`Cannot find module '${name}'`);
+      if (!found) throw new Stop({ ending: "crashed", lacks: name });
+      return partial(name, found);
+    };
+    return {
+      process,
+      module,
+      exports: module.exports,
+      require: Object.assign(require, { main: module }),
+      console: partial("console", {
+        log: printer(1),
+        info: printer(1),
+        debug: printer(1),
+        error: printer(2),
+        warn: printer(2),
+      }),
+      Buffer: partial("Buffer", {}),
+      global: globalThis,
+      __dirname: ".",
+      __filename: this.name,
+      setTimeout: later,
+      setImmediate: later,
+    };
+  }
+}

@@ -1,0 +1,102 @@
+"""Runs a learner's program in Pyodide, with the command's own Batch."""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import json
+import linecache
+import os
+import re
+import shutil
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+from batch import Batch
+
+FOLDER = Path("/tmp/run")
+# Pyodide compiles a module at every import, so these are imported once for all runs.
+KEPT_MODULES = {"array", "bisect", "heapq", "itertools", "math", "queue", "random", "string"}
+
+# There are no threads. Learners start one only for its larger stack, and then wait for it.
+setattr(threading.Thread, "start", lambda thread: thread.run())
+setattr(threading.Thread, "join", lambda thread, timeout=None: None)
+setattr(threading, "stack_size", lambda size=0: 0)
+sys.excepthook = lambda kind, error, frames: traceback.print_exception(kind, error, frames)
+sys.dont_write_bytecode = True
+Arm = Callable[[bool], None]
+
+
+class WatchedBatch(Batch):
+    """Lets the limits interrupt the program, and not the tidying after it."""
+
+    arm: Arm
+
+    def call(self, names: dict[str, object]) -> None:
+        try:
+            self.arm(True)
+            super().call(names)
+        finally:
+            self.arm(False)
+
+
+batches: dict[str, WatchedBatch] = {}
+
+
+def syntax_error(name: str, source: str) -> str:
+    try:
+        compile(source, name, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        return "".join(traceback.format_exception_only(error))
+    return ""
+
+
+def batch_for(name: str, source: str) -> WatchedBatch:
+    if source not in batches:
+        for old in batches.values():
+            for descriptor in old.files:
+                os.close(descriptor)
+        batches.clear()
+        linecache.clearcache()
+        for module in KEPT_MODULES.intersection(re.findall(r"\w+", source)):
+            __import__(module)
+        batches[source] = WatchedBatch(name, "/tmp/streams")
+        gc.freeze()
+    return batches[source]
+
+
+def lay_out(files: dict[str, str]) -> None:
+    os.chdir("/")
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    for name, text in files.items():
+        # The name is only a guess from the source, and may not be one that a file can have.
+        with contextlib.suppress(OSError):
+            (FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
+            (FOLDER / name).write_text(text)
+    os.chdir(FOLDER)
+
+
+def lacking(errors: str) -> dict[str, str]:
+    """A misspelt module is the program's fault, and a real one is the browser's."""
+    last = errors.rpartition("Traceback")[2]
+    found = re.search(r"ModuleNotFoundError: [^']*'(\w+)|(does not support \w+)", last)
+    if found and (found[2] or found[1] in {*sys.stdlib_module_names, "numpy"}):
+        return {"lacks": found[1] or found[2].split()[-1]}
+    return {}
+
+
+def run(text: str, arm: Arm) -> str:
+    request = json.loads(text)
+    name, files = request["name"], request["files"]
+    lay_out(dict.fromkeys(request["reads"], request["input"]) | files)
+    batch = batch_for(name, files[name])
+    batch.arm = arm
+    status, *streams = batch.run(request["input"].encode())
+    output, errors = (stream.decode(errors="replace") for stream in streams)
+    paths = [FOLDER / each for each in request["writes"]]
+    written = [path.read_text(errors="replace") for path in paths if path.is_file()]
+    outcome = {"status": status, "output": output, "errors": errors, "written": written}
+    return json.dumps(outcome | (lacking(errors) if status else {}))
