@@ -208,14 +208,6 @@ class Diagnoser {
 
   Test test_undefined(const Hypothesis& best, View view) {
     if (!best.fits.rests_on_undefined()) return Test::passed;
-    const auto needs_two_excuses = [&](const ObservedRun& each) {
-      const Prediction prediction = predict(*best.rules, each.run->input);
-      return prediction.undefined == Undefined::off_board && !prediction.complete;
-    };
-    // A pair that leaves the board and then gets lost as well fits nearly any program.
-    if (best.mistakes.size() > 1 && !best.fits.saw_a_crash &&
-        std::ranges::any_of(as_seen(), needs_two_excuses))
-      return Test::failed;
     const Challenge challenge = experiments_.challenge(best);
     std::vector<const Run*> done;
     if (const Test test = experiment(challenge.safe, done); test != Test::passed) return test;

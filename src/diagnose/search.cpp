@@ -51,9 +51,9 @@ class Search {
     for (std::size_t at = from; at < catalogue_.listed.size() && !out_of_work(); ++at) {
       const Mistake& mistake = catalogue_.listed[at];
       // A pair with a look-alike in it has no name either, and would hide a single mistake that
-      // has.
-      const bool pairs_a_look_alike = mistake.id == look_alike && depth_.listed + depth_.open > 1;
-      if (clashes(mistake.id) || pairs_a_look_alike) continue;
+      // has. Once the die is off the board, some second mistake steers it to any total.
+      const bool stands_alone = mistake.id == look_alike || mistake.id == "no-bounce";
+      if (clashes(mistake.id) || (stands_alone && depth_.listed + depth_.open > 1)) continue;
       const std::unique_ptr<Rules> changed = rules.clone();
       mistake.change(*changed);
       listed_.push_back(&mistake);

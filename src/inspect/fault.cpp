@@ -175,6 +175,11 @@ std::optional<Fault> first_fault(const Roles& roles, const Moves& moves,
     Fault fault{move, {}};
     for (const auto& [role, reading] : roles.found)
       add_if_wrong(role, reading, moves, reader, fault);
+    // In half a move, only a position that has been changed can be known to be wrong.
+    std::erase_if(fault.values, [&](const WrongValue& wrong) {
+      const bool is_half_made = moves.ends_in_mid_move && move + 1 == moves.states.size();
+      return is_half_made && (wrong.role > Role::col || wrong.is_unchanged);
+    });
     if (!fault.values.empty()) return fault;
   }
   return std::nullopt;
@@ -188,7 +193,8 @@ Observation observation_of(const Roles& roles, const Moves& moves,
     seen.variables.emplace_back(role_keys.at(static_cast<std::size_t>(role)),
                                 name_of(role, reading, reader.locations()));
   }
-  const std::size_t begun = moves.states.size() + (moves.run->finished ? 0 : 1);
+  const std::size_t begun =
+      moves.states.size() + (moves.run->finished || moves.ends_in_mid_move ? 0 : 1);
   for (std::size_t move = 0; move < begun && move <= moves.run->input.moves + 1; ++move) {
     ObservedStep step = step_of(roles, moves, move, outline, reader);
     // A last turn that only finds the count used up is no move.

@@ -53,6 +53,10 @@ class Inspector {
     std::vector<Moves> moves;
     moves.reserve(runs_.size());
     for (const TracedRun& each : runs_) moves.push_back(cut(each, roles_, problem_.rules));
+    if (has_counterexample_ && !first_fault(roles_, moves[0], reader_)) {
+      Moves longer = with_crashed_move(moves[0]);
+      if (first_fault(roles_, longer, reader_)) moves[0] = std::move(longer);
+    }
     const Moves* shown = has_counterexample_ ? moves.data() : nullptr;
     const std::optional<Fault> fault =
         shown != nullptr ? first_fault(roles_, *shown, reader_) : std::nullopt;

@@ -39,7 +39,8 @@ std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs) {
   std::map<std::size_t, std::size_t> fitting_runs;
   for (const TracedRun& run : runs) {
     std::map<std::size_t, std::uint64_t> heads;
-    for (const Execution& each : run.recording.executions) heads[each.statement] += each.is_head ? 1 : 0;
+    for (const Execution& each : run.recording.executions)
+      heads[each.statement] += each.is_head ? 1 : 0;
     for (const auto& [statement, count] : heads) {
       if (count != 0 && count <= 2 * run.input.moves + 2) ++fitting_runs[statement];
     }
@@ -61,7 +62,9 @@ Moves moves_of(const TracedRun& run, MoveLoop loop, const Rules& rules, std::siz
   State state(locations, unset);
   for (std::size_t turn = 0; moves.ends.size() <= most_moves; ++turn) {
     const std::size_t move = moves.ends.size();
-    if (loop.bounce_takes_a_turn && move < moves.scenes.size() && meets_an_edge(moves.scenes[move].step)) ++turn;
+    if (loop.bounce_takes_a_turn && move < moves.scenes.size() &&
+        meets_an_edge(moves.scenes[move].step))
+      ++turn;
     if (turn >= turns.size()) break;
     // A head's own snapshot follows it.
     for (; change != changes.end() && change->time <= turns[turn] + 1; ++change) {
@@ -73,6 +76,19 @@ Moves moves_of(const TracedRun& run, MoveLoop loop, const Rules& rules, std::siz
   return moves;
 }
 
-bool meets_an_edge(const Step& step) { return step.exchange ? step.exchange->ignored : step.score->bounced; }
+Moves with_crashed_move(Moves moves) {
+  const Recording& recording = moves.run->recording;
+  if (moves.run->finished || recording.running_when_full || moves.states.empty()) return moves;
+  State state = moves.states.back();
+  for (const Change& change : recording.changes) state[change.location] = change.value;
+  moves.ends.push_back(recording.executions.size());
+  moves.states.push_back(std::move(state));
+  moves.ends_in_mid_move = true;
+  return moves;
+}
+
+bool meets_an_edge(const Step& step) {
+  return step.exchange ? step.exchange->ignored : step.score->bounced;
+}
 
 }  // namespace dicegrid

@@ -31,8 +31,12 @@ struct Moves {
   /// The execution at which each move ends, and the program's state there. Move 0 is the set-up.
   std::vector<std::size_t> ends;
   std::vector<State> states;
+  /// The last of those is where the program crashed, with its move half made.
+  bool ends_in_mid_move = false;
 
-  [[nodiscard]] std::size_t start_of(std::size_t move) const { return move == 0 ? 0 : ends[move - 1]; }
+  [[nodiscard]] std::size_t start_of(std::size_t move) const {
+    return move == 0 ? 0 : ends[move - 1];
+  }
   /// A move that never ended runs to the end of the recording.
   [[nodiscard]] std::size_t end_of(std::size_t move) const {
     return move < ends.size() ? ends[move] : run->recording.executions.size();
@@ -43,6 +47,9 @@ struct Moves {
 std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs);
 
 Moves moves_of(const TracedRun& run, MoveLoop loop, const Rules& rules, std::size_t locations);
+
+/// Adds the move in which a run crashed, as far as it went.
+Moves with_crashed_move(Moves moves);
 
 /// Whether the rules ignore the command or bounce in this step.
 bool meets_an_edge(const Step& step);

@@ -153,7 +153,7 @@ std::optional<Text> advice_without_a_name(const Report& report) {
 void add_advice(const Report& report, std::vector<Paragraph>& paragraphs) {
   // A mistake's usual cause would only distract from the real one.
   if (!report.lines.empty() && report.lines[0].is_the_cause) return;
-  const Text label = say({"Look for:", "확인할 곳:"});
+  const Text label = say({"Hint:", "힌트:"});
   for (const Mistake& mistake : report.failure->diagnosis.mistakes) {
     if (paragraphs.empty() || paragraphs.back().text != mistake.hint)
       paragraphs.push_back({mistake.hint, label});

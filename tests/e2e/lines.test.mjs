@@ -14,6 +14,7 @@ function checked(name, ...edits) {
 // prettier-ignore
 for (const [name, edit, part, variables] of [
   ["stamp.c", ["y = ny;", "y = nx;"], "position", { row: "x", col: "y", top: "dice[1]", board: "map" }],
+  ["stamp.java", ["c = nc;", "c = nr;"], "position", { row: "r", col: "c" }],
   ["stamp.cpp", ["down = g[r][c]", "down += g[r][c]"], "die", { row: "r", bottom: "down" }],
   ["stamp.java", ["map[r][c] = die[1];", "map[r][c] = die[0];"], "cell", { col: "c", bottom: "die[1]" }],
   ["score.py", ["total +=", "total ="], "score", { total: "total", heading: "d" }],
