@@ -16,3 +16,5 @@ file(GLOB parsers ${TREE_SITTER_PACKAGES}/tree-sitter-*/src/*.c)
 add_library(tree_sitter STATIC ${runtime}/src/lib.c ${parsers})
 target_include_directories(tree_sitter SYSTEM PUBLIC ${runtime}/include PRIVATE ${runtime}/src)
 target_compile_options(tree_sitter PRIVATE -std=gnu11 -w -O1)
+# Every grammar declares the same names.
+set_target_properties(tree_sitter PROPERTIES UNITY_BUILD OFF)

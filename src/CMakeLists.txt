@@ -56,6 +56,7 @@ dicegrid_part(
   SOURCES c_family.cpp c_variables.cpp java.cpp javascript.cpp language.cpp python.cpp
   USES source)
 file(GLOB runtime_files CONFIGURE_DEPENDS languages/runtime/*.*)
+list(FILTER runtime_files EXCLUDE REGEX "tsconfig")
 dicegrid_embed(dicegrid_languages runtime_file ${runtime_files})
 
 dicegrid_part(

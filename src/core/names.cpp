@@ -21,9 +21,11 @@ Text words_for(Face face) {
 
 Text move_text(std::uint64_t number) {
   // Korean spells small ordinals as words.
-  constexpr std::array words{"첫 ", "두 ", "세 ", "네 ", "다섯 ", "여섯 ", "일곱 ", "여덟 ", "아홉 ", "열 "};
+  constexpr std::array words{"첫 ",   "두 ",   "세 ",   "네 ",   "다섯 ",
+                             "여섯 ", "일곱 ", "여덟 ", "아홉 ", "열 "};
   const std::string digits = std::to_string(number);
-  const std::string ordinal = number - 1 < words.size() ? words.at(static_cast<std::size_t>(number - 1)) : digits;
+  const std::string ordinal =
+      number - 1 < words.size() ? words.at(static_cast<std::size_t>(number - 1)) : digits;
   return {"move " + digits, ordinal + "번째 이동"};
 }
 

@@ -29,10 +29,12 @@ struct Fault {
 std::string_view part_key(Role role);
 
 /// `moves` are by the right rules.
-std::optional<Fault> first_fault(const Roles& roles, const Moves& moves, const RecordingReader& reader);
+std::optional<Fault> first_fault(const Roles& roles, const Moves& moves,
+                                 const RecordingReader& reader);
 
 /// What was seen in this run. Without a fault, it has no part.
-Observation observation_of(const Roles& roles, const Moves& moves, const std::optional<Fault>& fault,
-                           const Outline& outline, const RecordingReader& reader);
+Observation observation_of(const Roles& roles, const Moves& moves,
+                           const std::optional<Fault>& fault, const Outline& outline,
+                           const RecordingReader& reader);
 
 }  // namespace dicegrid

@@ -36,17 +36,21 @@ std::size_t dimensions_of(const IdiomContext& context, std::size_t variable) {
 void repeated_row(const IdiomContext& context, const Statement& statement, Findings& found) {
   if (statement.kind != Kind::plain || statement.overwrites.size() != 1) return;
   const std::size_t table = statement.overwrites[0];
-  const bool is_written = std::ranges::any_of(context.outline.statements, [&](const Statement& each) {
-    return sets_an_element(each, table) && contains(each.head().substr(0, each.head().find('=')), "][");
-  });
+  const bool is_written =
+      std::ranges::any_of(context.outline.statements, [&](const Statement& each) {
+        return sets_an_element(each, table) &&
+               contains(each.head().substr(0, each.head().find('=')), "][");
+      });
   for (const Node& product : statement.node.find_all({"binary_operator"})) {
     const Node row = product["left"].child(0);
     if (!is_written || product["operator"].text() != "*" || !product["left"].is({"list"}) ||
         !(row.is({"list"}) || row["left"].is({"list"}))) {
       continue;
     }
-    found.push_back(finding_at(product, say({"This repeats one list, so all the rows are the same row, and a write to one changes all.",
-                                             "리스트 하나를 반복한 것이라 모든 행이 같은 리스트입니다. 한 행을 바꾸면 전부 바뀝니다."})));
+    found.push_back(finding_at(
+        product,
+        say({"This repeats one list, so all the rows are the same row, and a write to one changes all.",
+             "리스트 하나를 반복한 것이라 모든 행이 같은 리스트입니다. 한 행을 바꾸면 전부 바뀝니다."})));
   }
 }
 
@@ -61,34 +65,40 @@ void false_copy(const IdiomContext& context, const Statement& statement, Finding
   const std::string_view name = context.outline.variables[original].name.text();
   std::string_view value = trimmed(statement.head().substr(statement.head().find('=') + 1));
   if (value.ends_with(';')) value.remove_suffix(1);
-  const bool is_shallow = contains_any(value, {"[:]", ".copy(", ".clone(", ".slice(", "...", "list("}) &&
-                          !contains_any(value, {" for ", "map(", "deepcopy"});
+  const bool is_shallow =
+      contains_any(value, {"[:]", ".copy(", ".clone(", ".slice(", "...", "list("}) &&
+      !contains_any(value, {" for ", "map(", "deepcopy"});
   if (value != name && !(is_shallow && dimensions_of(context, original) >= 2)) return;
-  const bool is_misused = std::ranges::any_of(context.outline.statements, [&](const Statement& later) {
-    return later.line() > statement.line() && later.function == statement.function &&
-           ((sets_an_element(later, original) && has(later.reads, copy)) ||
-            (sets_an_element(later, copy) && has(later.reads, original)));
-  });
+  const bool is_misused =
+      std::ranges::any_of(context.outline.statements, [&](const Statement& later) {
+        return later.line() > statement.line() && later.function == statement.function &&
+               ((sets_an_element(later, original) && has(later.reads, copy)) ||
+                (sets_an_element(later, copy) && has(later.reads, original)));
+      });
   if (!is_misused) return;
   const std::string_view other = context.outline.variables[copy].name.text();
   found.push_back(finding_at(
-      statement.node, value == name ? say({"This makes no copy: {0} and {1} are one array, so a write to one changes both.",
-                                           "복사가 아닙니다. {0}, {1} 두 이름이 같은 배열을 가리켜서, 한쪽을 바꾸면 다른 쪽도 바뀝니다."},
-                                          other, name)
-                                    : say({"This copies only the outer list: {0} and {1} still share their rows.",
-                                           "바깥 리스트만 복사합니다. {0}, {1} 두 배열은 안쪽 행을 여전히 함께 씁니다."},
-                                          other, name)));
+      statement.node,
+      value == name
+          ? say({"This makes no copy: {0} and {1} are one array, so a write to one changes both.",
+                 "복사가 아닙니다. {0}, {1} 두 이름이 같은 배열을 가리켜서, 한쪽을 바꾸면 다른 쪽도 바뀝니다."},
+                other, name)
+          : say({"This copies only the outer list: {0} and {1} still share their rows.",
+                 "바깥 리스트만 복사합니다. {0}, {1} 두 배열은 안쪽 행을 여전히 함께 씁니다."},
+                other, name)));
 }
 
 /// Python's "cell == 0" where "cell = 0" was meant. Compilers warn of it in the other languages.
 void dropped_comparison(const IdiomContext& context, const Statement& statement, Findings& found) {
   const Node value = statement.node.child(0);
   if (statement.kind != Kind::plain || context.copies_objects ||
-      !is_one_of(value[value.is({"comparison_operator"}) ? "operators" : "operator"].text(), {"==", "==="})) {
+      !is_one_of(value[value.is({"comparison_operator"}) ? "operators" : "operator"].text(),
+                 {"==", "==="})) {
     return;
   }
-  found.push_back(finding_at(value, say({"This compares and changes nothing. Is == meant to be =?",
-                                         "비교만 하고 아무것도 바꾸지 않습니다. = 대신 ==를 쓰지 않았나요?"})));
+  found.push_back(
+      finding_at(value, say({"This compares and changes nothing. Is == meant to be =?",
+                             "비교만 하고 아무것도 바꾸지 않습니다. = 대신 ==를 쓰지 않았나요?"})));
 }
 
 /// A case without a break, when both it and the next ran in the wrong move.
@@ -96,13 +106,16 @@ void fall_through(const IdiomContext& context, const Statement& statement, Findi
   if (statement.kind != Kind::switch_head) return;
   const auto is_suspect = [&](const Node& label) {
     return std::ranges::any_of(context.suspects, [&](const auto& suspect) {
-      return suspect.second.execution != no_index && label.covers(context.outline.statements[suspect.first].node.start());
+      return suspect.second.execution != no_index &&
+             label.covers(context.outline.statements[suspect.first].node.start());
     });
   };
   const std::vector<Node> cases = statement.node["body"].children();
   for (std::size_t at = 0; at + 1 < cases.size(); ++at) {
     if (cases[at].is({"switch_rule"}) || !is_suspect(cases[at]) || !is_suspect(cases[at + 1]) ||
-        !cases[at].find_all({"break_statement", "return_statement", "continue_statement"}).empty()) {
+        !cases[at]
+             .find_all({"break_statement", "return_statement", "continue_statement"})
+             .empty()) {
       continue;
     }
     found.push_back(finding_at(cases[at].children().back(),
@@ -124,20 +137,25 @@ void changes_only_copies(const IdiomContext& context, const Statement& function,
       const Variable& variable = outline.variables[at];
       const bool is_parameter = variable.kind == Variable::Kind::parameter;
       const Node declaration = variable.name.enclosing({"parameter_declaration", "declaration"});
-      const bool is_copy = context.copies_objects
-                               ? !contains_any(declaration.text().substr(0, declaration.text().find('=')), {"&", "*"}) &&
-                                     !(is_parameter && contains(declaration.text(), "["))
-                               : std::ranges::count(each.overwrites, at) != 0;
-      if (variable.kind > Variable::Kind::parameter || !is_copy || !function.node.covers(variable.name.start())) return;
+      const bool is_copy =
+          context.copies_objects
+              ? !contains_any(declaration.text().substr(0, declaration.text().find('=')),
+                              {"&", "*"}) &&
+                    !(is_parameter && contains(declaration.text(), "["))
+              : std::ranges::count(each.overwrites, at) != 0;
+      if (variable.kind > Variable::Kind::parameter || !is_copy ||
+          !function.node.covers(variable.name.start()))
+        return;
       if (lost.empty() || is_parameter) lost = variable.name.text();
     }
   }
   if (lost.empty() || contains(function.node.text(), "return ")) return;
-  found.push_back({function.line(),
-                   say({"{0} changes only its own copy of {1}, so calling it has no effect.",
-                        "{0} 함수는 자기만의 복사본({1})만 바꾸므로, 호출해도 달라지는 것이 없습니다."},
-                       function.name, lost),
-                   function.node.start(), function.node.start() + function.head().size()});
+  found.push_back(
+      {function.line(),
+       say({"{0} changes only its own copy of {1}, so calling it has no effect.",
+            "{0} 함수는 자기만의 복사본({1})만 바꾸므로, 호출해도 달라지는 것이 없습니다."},
+           function.name, lost),
+       function.node.start(), function.node.start() + function.head().size()});
 }
 
 /// "int N = read();" in main, while other functions use a global N that nothing sets.
@@ -145,7 +163,9 @@ void shadowed_global(const IdiomContext& context, const Statement& statement, Fi
   const Outline& outline = context.outline;
   for (const std::size_t local : statement.overwrites) {
     const Variable& inner = outline.variables[local];
-    if (statement.kind != Kind::plain || inner.kind != Variable::Kind::local || !statement.reads_input()) continue;
+    if (statement.kind != Kind::plain || inner.kind != Variable::Kind::local ||
+        !statement.reads_input())
+      continue;
     for (std::size_t global = 0; global < outline.variables.size(); ++global) {
       const Variable& outer = outline.variables[global];
       if (outer.kind != Variable::Kind::global || outer.name.text() != inner.name.text()) continue;
@@ -153,9 +173,11 @@ void shadowed_global(const IdiomContext& context, const Statement& statement, Fi
         return has(each.writes, global) && !each.node.covers(outer.name.start());
       });
       if (is_set || !is_read_by_a_suspect(context, global)) continue;
-      found.push_back(finding_at(statement.node, say({"This makes a new {0}. The {0} of line {1}, which the rest of the program uses, is never set.",
-                                                      "여기서 {0} 변수를 새로 만듭니다. 다른 곳에서 쓰는 {1}번 줄의 {0}에는 값이 들어가지 않습니다."},
-                                                     inner.name.text(), outer.name.line())));
+      found.push_back(finding_at(
+          statement.node,
+          say({"This makes a new {0}. The {0} of line {1}, which the rest of the program uses, is never set.",
+               "여기서 {0} 변수를 새로 만듭니다. 다른 곳에서 쓰는 {1}번 줄의 {0}에는 값이 들어가지 않습니다."},
+              inner.name.text(), outer.name.line())));
     }
   }
 }
@@ -170,21 +192,26 @@ void missing_global(const IdiomContext& context, const Statement& function, Find
         !contains(errors, ", in " + std::string(function.name) + '\n')) {
       continue;
     }
-    found.push_back({function.line(),
-                     say({"{0} assigns to {1} on line {2}, so it has a {1} of its own, which starts with no value.",
-                          "{0} 함수가 {2}번 줄에서 {1}에 대입하므로, {1} 변수는 값이 없는 지역 변수가 됩니다."},
-                         function.name, name, variable.name.line()),
-                     function.node.start(), function.node.start() + function.head().size()});
+    found.push_back(
+        {function.line(),
+         say({"{0} assigns to {1} on line {2}, so it has a {1} of its own, which starts with no value.",
+              "{0} 함수가 {2}번 줄에서 {1}에 대입하므로, {1} 변수는 값이 없는 지역 변수가 됩니다."},
+             function.name, name, variable.name.line()),
+         function.node.start(), function.node.start() + function.head().size()});
   }
 }
 
 void unflushed_writer(const IdiomContext& context, Findings& found) {
   const std::vector<Statement>& statements = context.outline.statements;
   const bool flushes = std::ranges::any_of(statements, [](const Statement& each) {
-    return std::ranges::count(each.calls, "flush") != 0 || (std::ranges::count(each.calls, "close") != 0 && !contains(each.head(), "br."));
+    return std::ranges::count(each.calls, "flush") != 0 ||
+           (std::ranges::count(each.calls, "close") != 0 && !contains(each.head(), "br."));
   });
-  if (!context.failed.outcome.output.empty() || !context.failed.outcome.succeeded() || flushes || !contains_any(context.outline.tree.text(), {"new BufferedWriter", "new PrintWriter"})) return;
-  const auto last = std::find_if(statements.rbegin(), statements.rend(), [](const Statement& each) { return each.prints(); });
+  if (!context.failed.outcome.output.empty() || !context.failed.outcome.succeeded() || flushes ||
+      !contains_any(context.outline.tree.text(), {"new BufferedWriter", "new PrintWriter"}))
+    return;
+  const auto last = std::find_if(statements.rbegin(), statements.rend(),
+                                 [](const Statement& each) { return each.prints(); });
   if (last == statements.rend() || last->function == no_index) return;
   const std::size_t end = statements[last->function].node.end();
   found.push_back({line_at(context.outline.tree.text(), end - 1),
@@ -198,7 +225,8 @@ void unflushed_writer(const IdiomContext& context, Findings& found) {
 std::vector<LineFinding> find_idioms(const IdiomContext& context) {
   Findings found;
   unflushed_writer(context, found);
-  for (const auto idiom : {missing_global, shadowed_global, changes_only_copies, repeated_row, false_copy, fall_through, dropped_comparison}) {
+  for (const auto idiom : {missing_global, shadowed_global, changes_only_copies, repeated_row,
+                           false_copy, fall_through, dropped_comparison}) {
     for (const Statement& statement : context.outline.statements) idiom(context, statement, found);
   }
   return found;

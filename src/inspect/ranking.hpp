@@ -21,7 +21,8 @@ struct Evidence {
   /// The variable that plays a role, or `no_index`.
   [[nodiscard]] std::size_t variable_of(Role role) const {
     const auto found = roles.found.find(role);
-    return found == roles.found.end() ? no_index : reader.locations()[found->second.location].variable;
+    return found == roles.found.end() ? no_index
+                                      : reader.locations()[found->second.location].variable;
   }
 };
 

@@ -50,7 +50,9 @@ std::size_t Reading::cell(Position at) const {
 std::size_t Reading::holder(const State& state) const {
   if (elements.empty()) return location;
   const Value index = state[location];
-  return index >= 0 && index < std::ssize(elements[0]) ? elements[0][static_cast<std::size_t>(index)] : no_index;
+  return index >= 0 && index < std::ssize(elements[0])
+             ? elements[0][static_cast<std::size_t>(index)]
+             : no_index;
 }
 
 const Board& right_board(Phase phase, const Moves& moves, std::size_t move) {
@@ -79,7 +81,9 @@ std::optional<Value> right_value(Role role, Phase phase, const Moves& moves, std
 
 Value seen_value(Role role, const Reading& reading, const Moves& moves, std::size_t move) {
   const State& state = moves.states[move];
-  const auto value_at = [&](std::size_t location) { return location == no_index ? unset : state[location]; };
+  const auto value_at = [&](std::size_t location) {
+    return location == no_index ? unset : state[location];
+  };
   if (role == Role::board) {
     return hash_of(moves.run->input.board, [&](Position at) { return value_at(reading.cell(at)); });
   }

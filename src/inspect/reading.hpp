@@ -12,8 +12,8 @@ namespace dicegrid {
 /// In the order in which a move settles them. The faces are in the order of `all_faces`.
 enum class Role { row, col, top, bottom, north, south, east, west, board, total, heading };
 
-inline constexpr std::array all_roles{Role::row,   Role::col,   Role::top,  Role::bottom,
-                                      Role::north, Role::south, Role::east, Role::west,
+inline constexpr std::array all_roles{Role::row,   Role::col,   Role::top,    Role::bottom,
+                                      Role::north, Role::south, Role::east,   Role::west,
                                       Role::board, Role::total, Role::heading};
 
 constexpr bool is_face(Role role) { return role >= Role::top && role <= Role::west; }

@@ -86,7 +86,8 @@ void RecordingReader::take_value(Slot& slot, const nlohmann::json& json, Recordi
   for (std::size_t at = 0; json.is_array() && at < json.size(); ++at) {
     if (at == slot.items.size()) {
       const std::string index = '[' + std::to_string(at) + ']';
-      Location item{whole.variable, whole.name + index, whole.path + index, whole.array, whole.indices};
+      Location item{whole.variable, whole.name + index, whole.path + index, whole.array,
+                    whole.indices};
       item.indices.push_back(at);
       slot.items.push_back(&slots_.emplace_back(Slot{item}));
     }
@@ -96,7 +97,8 @@ void RecordingReader::take_value(Slot& slot, const nlohmann::json& json, Recordi
     Slot*& field = slot.fields[each.key()];
     if (field == nullptr) {
       const std::string step = (each.key().starts_with('[') ? "" : ".") + each.key();
-      field = &slots_.emplace_back(Slot{{whole.variable, whole.name + step, whole.path + step, whole.name + step, {}}});
+      field = &slots_.emplace_back(
+          Slot{{whole.variable, whole.name + step, whole.path + step, whole.name + step, {}}});
     }
     take_value(*field, each.value(), recording);
   }
@@ -120,7 +122,8 @@ Value RecordingReader::value_of(const std::string& text) {
   return first_string + (std::ranges::find(strings_, text) - strings_.begin());
 }
 
-void RecordingReader::credit_changes(Recording& recording, std::size_t first, std::size_t execution) const {
+void RecordingReader::credit_changes(Recording& recording, std::size_t first,
+                                     std::size_t execution) const {
   if (execution == no_index) return;
   const Statement& statement = outline_.statements[recording.executions[execution].statement];
   for (std::size_t at = first; at < recording.changes.size(); ++at) {

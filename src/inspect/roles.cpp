@@ -33,9 +33,9 @@ struct Candidate {
 Role opposite_face(Role role) { return role_of(all_faces.at(index_of(face_of(role)) ^ 1U)); }
 
 int axes_among(const std::map<Role, Reading>& found) {
-  return static_cast<int>(std::ranges::count_if(std::array{Role::top, Role::north, Role::east}, [&](Role role) {
-    return found.contains(role) || found.contains(opposite_face(role));
-  }));
+  return static_cast<int>(std::ranges::count_if(
+      std::array{Role::top, Role::north, Role::east},
+      [&](Role role) { return found.contains(role) || found.contains(opposite_face(role)); }));
 }
 
 class RoleFinder {
@@ -96,7 +96,8 @@ class RoleFinder {
     for (std::size_t move = 1; move <= moves.ends.size(); ++move) {
       std::vector<bool> written(outline.variables.size());
       for (std::size_t at = moves.start_of(move) + 1; at < moves.end_of(move); ++at) {
-        const Statement& statement = outline.statements[moves.run->recording.executions[at].statement];
+        const Statement& statement =
+            outline.statements[moves.run->recording.executions[at].statement];
         for (const Use& use : statement.reads) {
           if (!written[use.variable]) live_.insert(use.variable);
         }
@@ -133,11 +134,13 @@ class RoleFinder {
   }
 
   void add_faces_and_totals(std::size_t location, std::vector<Candidate>& candidates) const {
-    for (const Phase phase : {Phase::after_move, Phase::lagging}) add(Role::total, {location, 0, phase}, candidates);
+    for (const Phase phase : {Phase::after_move, Phase::lagging})
+      add(Role::total, {location, 0, phase}, candidates);
     if (!falling_.contains(location) && counts_up(location)) return;
     for (const Face face : all_faces) {
       add(role_of(face), {location}, candidates);
-      add(role_of(face), has_commands_ ? Reading{location, 0, Phase::lagging} : Reading{location, -1}, candidates);
+      add(role_of(face),
+          has_commands_ ? Reading{location, 0, Phase::lagging} : Reading{location, -1}, candidates);
       // Some programs keep the numbers still, and roll indices into them.
       for (const auto& [name, list] : lists_) {
         if (list[0].size() >= all_faces.size() && name.first != locations_[location].variable) {
@@ -155,17 +158,22 @@ class RoleFinder {
 
   /// The way in which the program's own position went in this move, unless a bounce may hide
   /// the heading that it set out with.
-  [[nodiscard]] std::optional<Direction> way_taken(const Moves& moves, std::size_t move, Phase phase) const {
+  [[nodiscard]] std::optional<Direction> way_taken(const Moves& moves, std::size_t move,
+                                                   Phase phase) const {
     const auto position = [&](std::size_t at) {
       const auto part = [&](Role role) {
-        return static_cast<int>(std::clamp<Value>(seen_value(role, roles_.found.at(role), moves, at), -9, 99));
+        return static_cast<int>(
+            std::clamp<Value>(seen_value(role, roles_.found.at(role), moves, at), -9, 99));
       };
       return Position{part(Role::row), part(Role::col)};
     };
     const Position from = position(move - 1);
     for (const Direction way : all_directions) {
-      const bool may_have_bounced = !moves.run->input.board.contains(neighbour(from, opposite(way)));
-      if (neighbour(from, way) == position(move) && (phase != Phase::after_move || !may_have_bounced)) return way;
+      const bool may_have_bounced =
+          !moves.run->input.board.contains(neighbour(from, opposite(way)));
+      if (neighbour(from, way) == position(move) &&
+          (phase != Phase::after_move || !may_have_bounced))
+        return way;
     }
     return std::nullopt;
   }
@@ -177,7 +185,9 @@ class RoleFinder {
       for (const Moves& moves : cases_) {
         for (std::size_t move = 1; move < moves.states.size(); ++move) {
           const std::optional<Direction> way = way_taken(moves, move, phase);
-          if (way) seen.emplace_back(moves.states[phase == Phase::lagging ? move : move - 1][location], *way);
+          if (way)
+            seen.emplace_back(moves.states[phase == Phase::lagging ? move : move - 1][location],
+                              *way);
         }
       }
       if (const std::optional<Reading> reading = numbering(seen, {location, 0, phase})) {
@@ -186,7 +196,8 @@ class RoleFinder {
     }
   }
 
-  static std::optional<Reading> numbering(const std::vector<std::pair<Value, Direction>>& seen, Reading reading) {
+  static std::optional<Reading> numbering(const std::vector<std::pair<Value, Direction>>& seen,
+                                          Reading reading) {
     std::set<Value> values;
     for (const auto& [value, way] : seen) values.insert(value);
     // Four headings and a stray -1 need no wrapping.
@@ -195,7 +206,8 @@ class RoleFinder {
     for (const auto& [value, way] : seen) ++votes[way][reading.wraps ? (value % 4 + 4) % 4 : value];
     std::size_t fitting = 0;
     for (const auto& [way, counts] : votes) {
-      const auto most = std::ranges::max_element(counts, {}, &std::pair<const Value, std::size_t>::second);
+      const auto most =
+          std::ranges::max_element(counts, {}, &std::pair<const Value, std::size_t>::second);
       if (reading.headings.emplace(most->first, way).second) fitting += most->second;
     }
     const bool explains_the_walk = reading.headings.size() >= 3 && 10 * fitting >= 8 * seen.size();
@@ -230,17 +242,20 @@ class RoleFinder {
 
   /// A face that is mostly wrong to no ill effect is probably something else.
   [[nodiscard]] static bool is_harmlessly_wrong(const Agreement& agreement) {
-    return agreement.harmless_misses >= 3 && 2 * agreement.harmless_misses > agreement.misses && agreement.changes < 2 * agreement.misses;
+    return agreement.harmless_misses >= 3 && 2 * agreement.harmless_misses > agreement.misses &&
+           agreement.changes < 2 * agreement.misses;
   }
 
   [[nodiscard]] bool is_trusted(const Candidate& candidate) const {
     const Agreement& agreement = candidate.agreement;
     // A whole board does not agree by chance, and a heading has been tested against the walk.
     if (candidate.role == Role::board) {
-      return 3 * agreement.starts >= std::ssize(cases_) && (agreement.changes >= fewest_changes || !is_harmlessly_wrong(agreement));
+      return 3 * agreement.starts >= std::ssize(cases_) &&
+             (agreement.changes >= fewest_changes || !is_harmlessly_wrong(agreement));
     }
     return candidate.role == Role::heading ||
-           (agreement.changes >= fewest_changes && !(is_face(candidate.role) && is_harmlessly_wrong(agreement)));
+           (agreement.changes >= fewest_changes &&
+            !(is_face(candidate.role) && is_harmlessly_wrong(agreement)));
   }
 
   [[nodiscard]] bool is_free(const Candidate& candidate) const {
@@ -255,7 +270,8 @@ class RoleFinder {
   }
 
   void take_best(std::vector<Candidate>& candidates) {
-    std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& each) { return each.agreement.points; });
+    std::ranges::stable_sort(candidates, std::greater(),
+                             [](const Candidate& each) { return each.agreement.points; });
     for (const Candidate& candidate : candidates) {
       if (is_free(candidate) && is_trusted(candidate) && keeps_company(candidate)) take(candidate);
     }
@@ -266,7 +282,8 @@ class RoleFinder {
     const Reading& reading = candidate.reading;
     return !is_face(candidate.role) || std::ranges::all_of(roles_.found, [&](const auto& taken) {
       const Reading& other = taken.second;
-      return !is_face(taken.first) || (other.offset == reading.offset && other.elements == reading.elements);
+      return !is_face(taken.first) ||
+             (other.offset == reading.offset && other.elements == reading.elements);
     });
   }
 
@@ -279,24 +296,28 @@ class RoleFinder {
       const std::size_t variable = locations_[reading.location].variable;
       if (!is_face(candidate.role) || !is_free(candidate) || !keeps_company(candidate) ||
           reading.offset != 0 || !reading.elements.empty() || !live_.contains(variable) ||
-          candidate.agreement.starts < std::ssize(cases_) - 1 || is_harmlessly_wrong(candidate.agreement)) {
+          candidate.agreement.starts < std::ssize(cases_) - 1 ||
+          is_harmlessly_wrong(candidate.agreement)) {
         continue;
       }
       const auto other = roles_.found.find(opposite_face(candidate.role));
       if (other == roles_.found.end() || locations_[other->second.location].variable == variable ||
-          std::ranges::count_if(roles_.found, [](const auto& each) { return is_face(each.first); }) > 3) {
+          std::ranges::count_if(roles_.found,
+                                [](const auto& each) { return is_face(each.first); }) > 3) {
         take(candidate);
       }
     }
     if (axes_among(roles_.found) < 2) roles_ = before;
   }
 
-  /// A program that rolls indices over still numbers has some that look like faces for a move or two.
+  /// A program that rolls indices over still numbers has some that look like faces for a move or
+  /// two.
   void drop_doubtful_faces() {
     Agreement all;
     int faces = 0;
     for (const auto& [role, reading] : roles_.found) {
-      for (std::size_t at = 0; is_face(role) && at < cases_.size(); ++at) measure(role, reading, cases_[at], all);
+      for (std::size_t at = 0; is_face(role) && at < cases_.size(); ++at)
+        measure(role, reading, cases_[at], all);
       faces += is_face(role) ? 1 : 0;
     }
     const bool is_partial = has_commands_ && faces < 6 && 2 * all.misses > std::ssize(cases_);
@@ -315,7 +336,8 @@ class RoleFinder {
   std::set<std::size_t> falling_;
   std::set<std::size_t> live_;
   /// The locations of each array of one or two dimensions, by its variable and name.
-  using Arrays = std::map<std::pair<std::size_t, std::string>, std::vector<std::vector<std::size_t>>>;
+  using Arrays =
+      std::map<std::pair<std::size_t, std::string>, std::vector<std::vector<std::size_t>>>;
   Arrays lists_;
   Arrays boards_;
 };
@@ -345,12 +367,13 @@ Roles find_roles(const Outline& outline, const std::vector<Location>& locations,
 }
 
 int faces_named_as_found(const Roles& roles, const std::vector<Location>& locations) {
-  static const std::array<std::vector<std::string_view>, 6> usual_names{{{"top", "up", "u", "t"},
-                                                                         {"bottom", "down", "bot"},
-                                                                         {"north", "back", "n"},
-                                                                         {"south", "front", "s", "f"},
-                                                                         {"east", "right", "e", "r"},
-                                                                         {"west", "left", "w", "l"}}};
+  static const std::array<std::vector<std::string_view>, 6> usual_names{
+      {{"top", "up", "u", "t"},
+       {"bottom", "down", "bot"},
+       {"north", "back", "n"},
+       {"south", "front", "s", "f"},
+       {"east", "right", "e", "r"},
+       {"west", "left", "w", "l"}}};
   int count = 0;
   for (const auto& [role, reading] : roles.found) {
     if (!is_face(role)) continue;

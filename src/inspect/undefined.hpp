@@ -11,6 +11,7 @@ namespace dicegrid {
 
 /// `traced` is the run of a copy that is both checked and traced. If only large inputs fail, an
 /// array's size is to blame, and not the line that indexes it.
-std::optional<LineFinding> locate_undefined(const Outline& outline, const Outcome& traced, bool only_when_large);
+std::optional<LineFinding> locate_undefined(const Outline& outline, const Outcome& traced,
+                                            bool only_when_large);
 
 }  // namespace dicegrid

@@ -44,7 +44,9 @@ struct Catalogue {
 };
 
 /// The rules of a program that makes these mistakes.
-inline std::shared_ptr<const Rules> rules_with(const Rules& right, const std::vector<Mistake>& mistakes, Outside outside) {
+inline std::shared_ptr<const Rules> rules_with(const Rules& right,
+                                               const std::vector<Mistake>& mistakes,
+                                               Outside outside) {
   const std::shared_ptr<Rules> rules = right.clone();
   for (const Mistake& mistake : mistakes) mistake.change(*rules);
   rules->outside = outside;

@@ -10,7 +10,8 @@ namespace {
 Mistake wrong_roll(Direction direction, const Die& sources) {
   return {
       "wrong-roll",
-      say({"The roll to the {0} is wrong.", "{0}으로 굴리는 부분이 틀렸습니다."}, words_for(direction)),
+      say({"The roll to the {0} is wrong.", "{0}으로 굴리는 부분이 틀렸습니다."},
+          words_for(direction)),
       say({"Compare the two nets with the code that rolls {0}. Four faces move one place round a "
            "ring, and the other two stay.",
            "두 전개도를 {0}으로 굴리는 코드와 비교해 보세요. 네 면은 한 칸씩 돌고, 나머지 두 면은 "
@@ -136,13 +137,14 @@ Mistake debug_output() {
 }
 
 Mistake bottom_face_alone() {
-  return {"bottom-face-alone",
-          say({"It keeps only one face of the die.", "주사위의 한 면만 기억합니다."}),
-          say({"The bottom face and the heading do not tell which face comes next: with 6 at the bottom, "
-               "any of four faces may look east. Keep at least three faces that meet at a corner.",
-               "바닥면과 방향만으로는 다음 면을 알 수 없습니다. 바닥면이 6이어도 동쪽 면은 네 가지가 될 수 "
-               "있습니다. 한 꼭짓점에서 만나는 세 면 이상을 저장하세요."}),
-          [](Rules& /*rules*/) {}};
+  return {
+      "bottom-face-alone",
+      say({"It keeps only one face of the die.", "주사위의 한 면만 기억합니다."}),
+      say({"The bottom face and the heading do not tell which face comes next: with 6 at the bottom, "
+           "any of four faces may look east. Keep at least three faces that meet at a corner.",
+           "바닥면과 방향만으로는 다음 면을 알 수 없습니다. 바닥면이 6이어도 동쪽 면은 네 가지가 될 수 "
+           "있습니다. 한 꼭짓점에서 만나는 세 면 이상을 저장하세요."}),
+      [](Rules& /*rules*/) {}};
 }
 
 Mistake other_problem(ProblemId asked, ProblemId solved) {

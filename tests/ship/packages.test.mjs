@@ -1,22 +1,27 @@
-// Each way of installing must work with the source gone. This tests the last commit.
+// Each way of installing must work away from the checkout. scripts/package has made the packages.
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import test from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { example, ids, newFolder, output, root, run } from "../e2e/support.mjs";
 import { must } from "./support.mjs";
 
-const [source, installed, packages] = [newFolder(), newFolder(), newFolder()];
-const build = path.join(source, "build");
-must("git", ["clone", pathToFileURL(root).href, source]);
-must("cmake", ["-S", source, "-B", build, "-DBUILD_TESTING=OFF"]);
-must("cmake", ["--build", build, "--parallel", String(os.cpus().length)]);
-must("cmake", ["--install", build, "--prefix", installed]);
-must("cpack", ["-B", packages], { cwd: build });
-fs.rmSync(source, { recursive: true });
+const [installed, packages] = [newFolder(), path.join(root, "build/packages")];
+must("cmake", ["--install", path.join(root, "build/release"), "--prefix", installed]);
+
+test("the plain CMake build configures, and its first target builds", () => {
+  const folder = newFolder();
+  must("cmake", ["-S", root, "-B", folder, "-DBUILD_TESTING=OFF"]);
+  must("cmake", ["--build", folder, "--target", "dicegrid_core", "--parallel", "2"]);
+  assert.ok(fs.existsSync(path.join(folder, "src/libdicegrid_core.a")));
+});
+
+test("every file has its checksum", () => {
+  const checked = must("sha256sum", ["--check", "SHA256SUMS"], { cwd: packages });
+  assert.equal(checked.match(/: OK$/gm).length, fs.readdirSync(packages).length - 1);
+  assert.match(checked, /^dicegrid\.exe: OK/m);
+});
 
 function packageFile(ending) {
   const name = fs.readdirSync(packages).find((each) => each.endsWith(ending));
@@ -55,6 +60,15 @@ for (const [way, prefix] of [
 
     const checked = run(program, ["check", example("wrong_14499.cpp"), "--json"], { cwd });
     assert.deepEqual(ids(JSON.parse(checked.stdout).mistakes), ["ignored-exchanges"]);
+  });
+
+  test(`${way}: it has the notices, and no path of the checkout`, () => {
+    const notices = fs.readFileSync(path.join(prefix, "share/doc/dicegrid/NOTICES.txt"), "utf8");
+    assert.equal(notices, must(program, ["--notices"]));
+    for (const work of ["tree-sitter-python", "CLI11", "fmt", "utfcpp", "The GNU C Library"]) {
+      assert.ok(notices.includes(`== ${work} ==`), work);
+    }
+    assert.equal(run("grep", ["-rlF", root, prefix]).stdout, "");
   });
 
   test(`${way}: the man page has every option of the help`, () => {

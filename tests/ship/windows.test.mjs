@@ -171,15 +171,88 @@ for (const [verdict, body, signal = null] of [
   });
 }
 
-// Wine has no Python, so a stand-in shows what the launcher is asked.
-test("it finds py on the PATH, and passes each argument whole", () => {
+test("it carries its notices", () => {
+  assert.match(dicegridExe(["--notices"]).stdout, /== tree-sitter ==[^]*== MinGW-w64 ==/);
+});
+
+test("the system's own words for an error are readable", () => {
+  fs.mkdirSync(path.join(cwd, "폴더.html"));
+  writeFile("input.txt", fs.readFileSync(example("14499.in")), cwd);
+  const { status, stderr } = dicegridExe(["trace", "input.txt", "-o", "폴더.html"], {
+    env: { LC_ALL: "ko_KR.UTF-8" },
+  });
+  assert.equal(status, 2);
+  assert.match(stderr, /폴더\.html: /);
+  assert.doesNotMatch(stderr, /\\x|\uFFFD/);
+});
+
+test("--run of a missing command is the machine's fault", () => {
+  const result = dicegridExe(["check", "--run", "pypy3 main.py", "--problem", "14499"]);
+  assert.equal(result.status, 2, result.stdout);
+});
+
+test("a launcher with no Python behind it is the machine's fault", () => {
   writeFile("14499.py", "print(0)", cwd);
   assert.match(dicegridExe(["check", "14499.py"]).stderr, /winget install Python/);
 
   const folder = path.join(newFolder(), "프로그램 파일");
   fs.mkdirSync(folder);
-  const echo = 'for (int i = 1; i < argc; ++i) fprintf(stderr, "<%s>", argv[i]); return 1;';
+  const echo = 'for (int i = 1; i < argc; ++i) fprintf(stderr, "<%s>", argv[i]); return 103;';
   compile("py.exe", withMain(echo), folder);
-  const report = check(["14499.py"], { WINEPATH: onDriveZ(folder) });
-  assert.match(report.compiler_output, /^<-c><import sys; [^<>]*'exec'\)>$/);
+  const { verdict, error } = check(["14499.py"], { WINEPATH: onDriveZ(folder) });
+  assert.equal(verdict, "not_judged");
+  assert.match(error, /<dicegrid_syntax\.py><solution\.py>[^]*winget install Python/);
+});
+
+// Wine has no compiler. This g++.exe leaves its arguments in a file, and waits for Linux's MinGW.
+const forwarder = withMain(`FILE* file = fopen("asked.new", "w");
+  for (int i = 1; i < argc; ++i) fprintf(file, "%s|", argv[i]);
+  fclose(file); rename("asked.new", "asked");
+  while (!(file = fopen("status", "r"))) Sleep(20);
+  return fgetc(file) - '0';`);
+
+async function checkWithMingw(name, source) {
+  const folder = newFolder();
+  compile("g++.exe", forwarder, folder);
+  writeFile(name, source, cwd);
+  const judge = spawn("wine", [exe, "check", "--json", name], {
+    cwd,
+    env: environment({ WINEPATH: onDriveZ(folder) }),
+  });
+  let [printed, isRunning] = ["", true];
+  judge.stdout.on("data", (text) => (printed += text)).on("end", () => (isRunning = false));
+  while (isRunning) {
+    for (const asked of run("find", [scratch, "-name", "asked"])
+      .stdout.split("\n")
+      .filter(Boolean)) {
+      const words = fs.readFileSync(asked, "utf8").split("|").slice(0, -1);
+      assert.doesNotMatch(words.join(), /[^ -~]/, "MinGW cannot open a Hangul path");
+      fs.rmSync(asked);
+      const { status } = run("x86_64-w64-mingw32-g++-posix", words, { cwd: path.dirname(asked) });
+      fs.renameSync(
+        writeFile("status.new", String(status), path.dirname(asked)),
+        `${path.dirname(asked)}/status`,
+      );
+    }
+    await sleep(50);
+  }
+  return JSON.parse(printed);
+}
+
+test("it builds under a Hangul folder, and finds the line", async () => {
+  const source = program("stamp.cpp", ["down = g[r][c]", "down += g[r][c]"]);
+  const { observed, lines } = await checkWithMingw("14499 풀이.cpp", source);
+  assert.equal(observed.part, "die");
+  assert.match(source.split("\n")[lines[0].line - 1], /down \+= /);
+});
+
+test("its checked build finds an array that is too small", async () => {
+  const { notes } = await checkWithMingw(
+    "23288.cpp",
+    program("score.cpp", ["vis[20][20]", "vis[20][19], spare[99]"]),
+  );
+  assert.deepEqual(
+    notes.map(({ id, line }) => [id, line]),
+    [["undefined-behaviour", 6]],
+  );
 });

@@ -1,8 +1,10 @@
 // The built page, served from a subfolder with no special headers, as a static host serves it.
+import assert from "node:assert/strict";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 
+import { launchBrowser } from "../e2e/browser.mjs";
 import { root } from "../e2e/support.mjs";
 
 export const site = path.join(root, "build/web/site");
@@ -35,6 +37,32 @@ export async function serveSite() {
   });
 }
 
+/** In Chromium. Closing it fails if the page had an error or asked another origin for anything. */
+export async function openSite({ mayFail = false, ...options } = {}) {
+  const [served, browser] = await Promise.all([serveSite(), launchBrowser()]);
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await browser.newPage({ locale: "en-US", permissions, ...options });
+  const complaints = [];
+  page.setDefaultTimeout(300_000);
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.context().on("request", (request) => {
+    if (
+      !request
+        .url()
+        .replace(/^blob:/, "")
+        .startsWith(new URL(served.address).origin)
+    )
+      complaints.push(request.url());
+  });
+  await page.goto(served.address);
+  await page.waitForSelector("#code .cm-editor");
+  const close = async () => {
+    await browser.close();
+    if (!mayFail) assert.deepEqual(complaints, []);
+  };
+  return { page, served, close };
+}
+
 /** Waits for a check to end, and gives what the page then shows. */
 export async function finished(page) {
   await page.waitForFunction(
@@ -42,7 +70,7 @@ export async function finished(page) {
       document.querySelector("#status").ariaBusy === "false" &&
       (document.querySelector("[data-verdict]") || document.querySelector("#status").textContent),
     null,
-    { timeout: 300_000, polling: 10 },
+    { polling: 10 },
   );
   return page.evaluate(() => {
     const report = document.querySelector("[data-verdict]");
@@ -56,14 +84,14 @@ export async function finished(page) {
   });
 }
 
-export async function checkInPage(page, name, source, problem) {
+export async function checkInPage(page, name, source) {
   await page.evaluate(() => {
     document.querySelector("[data-verdict]")?.removeAttribute("data-verdict");
     document.querySelector("#status").textContent = "";
   });
-  const fileName = problem ? problem + path.extname(name) : name;
+
   await page.setInputFiles("#file", {
-    name: fileName,
+    name,
     mimeType: "text/plain",
     buffer: Buffer.from(source),
   });

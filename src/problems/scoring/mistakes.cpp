@@ -168,8 +168,9 @@ void add_bounce_mistakes(List& list) {
       say({"At a bounce, the faces stay as they were: they do not roll, or roll there and back.",
            "튕겨 나올 때 면이 그대로입니다. 굴리지 않거나, 굴렸다가 되돌리기만 합니다."}),
       hint, [](ScoringRules& rules) { rules.bounce_roll = BounceRoll::none; });
-  add(list, "bounce-roll-count", say({"At a bounce, the faces roll twice.", "튕겨 나올 때 면을 두 번 굴립니다."}),
-      hint, [](ScoringRules& rules) { rules.bounce_roll = BounceRoll::twice; });
+  add(list, "bounce-roll-count",
+      say({"At a bounce, the faces roll twice.", "튕겨 나올 때 면을 두 번 굴립니다."}), hint,
+      [](ScoringRules& rules) { rules.bounce_roll = BounceRoll::twice; });
   for (const BounceRoll roll : {BounceRoll::new_way, BounceRoll::old_way}) {
     add(list, "bounce-stays-put",
         say({"At a bounce, the die stays on its cell, but still rolls and scores.",
@@ -180,17 +181,22 @@ void add_bounce_mistakes(List& list) {
         });
   }
   add(list, "no-turn-after-bounce",
-      say({"It does not turn after a move that bounced.", "튕겨 나온 이동에서는 방향을 돌리지 않습니다."}),
+      say({"It does not turn after a move that bounced.",
+           "튕겨 나온 이동에서는 방향을 돌리지 않습니다."}),
       say({"Every move ends by comparing the bottom face with the cell. Check that the turn is not "
            "in the else of the edge test.",
            "모든 이동은 바닥면과 칸을 비교하면서 끝납니다. 방향을 돌리는 코드가 범위 검사의 else 안에 "
            "있지 않은지 보세요."}),
       [](ScoringRules& rules) { rules.turns_after_bounce = false; });
 
-  add(list, "no-bounce", say({"It never bounces, and so rolls off the board.", "가장자리에서 튕겨 나오지 않고 지도 밖으로 굴러갑니다."}),
+  add(list, "no-bounce",
+      say({"It never bounces, and so rolls off the board.",
+           "가장자리에서 튕겨 나오지 않고 지도 밖으로 굴러갑니다."}),
       hint, [](ScoringRules& rules) { rules.edges.slack.fill(static_cast<int>(judge_max_moves)); });
   for (const auto bounce : {scores_in_place, rolls_in_place}) {
-    add(list, "no-bounce", say({"At an edge it stays where it is, and never reverses.", "가장자리에서 방향을 반대로 바꾸지 않고 제자리에 머뭅니다."}),
+    add(list, "no-bounce",
+        say({"At an edge it stays where it is, and never reverses.",
+             "가장자리에서 방향을 반대로 바꾸지 않고 제자리에 머뭅니다."}),
         hint, [=](ScoringRules& rules) {
           rules.bounce = bounce;
           rules.bounce_roll = BounceRoll::old_way;

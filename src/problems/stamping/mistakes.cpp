@@ -31,7 +31,8 @@ void add_start_mistakes(Catalogue& catalogue) {
         });
   }
   add(catalogue.listed, "start-ignored",
-      say({"It starts at (0, 0), whatever the input says.", "입력과 상관없이 (0, 0)에서 시작합니다."}),
+      say({"It starts at (0, 0), whatever the input says.",
+           "입력과 상관없이 (0, 0)에서 시작합니다."}),
       say({"The first line gives the start as x and y. Check that nothing sets them again, and that the walk uses them.",
            "첫 줄의 x와 y가 시작 위치입니다. 그 값을 덮어쓰지 않는지, 이동할 때 그 변수를 쓰는지 확인하세요."}),
       [](StampingRules& rules) { rules.start = StampingRules::Start::corner; });
