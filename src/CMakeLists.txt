@@ -55,6 +55,8 @@ dicegrid_part(
   languages
   SOURCES c_family.cpp c_variables.cpp java.cpp javascript.cpp language.cpp python.cpp
   USES source)
+# Every language's file uses the same names for the same jobs.
+set_target_properties(dicegrid_languages PROPERTIES UNITY_BUILD OFF)
 file(GLOB runtime_files CONFIGURE_DEPENDS languages/runtime/*.*)
 list(FILTER runtime_files EXCLUDE REGEX "tsconfig")
 dicegrid_embed(dicegrid_languages runtime_file ${runtime_files})

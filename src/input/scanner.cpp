@@ -67,9 +67,9 @@ bool Scanner::fill_through(std::uint64_t offset) {
   return offset < visible_end_;
 }
 
-void Scanner::look_ahead(std::uint64_t reach) {
+void Scanner::look_ahead(std::uint64_t bytes) {
   mark_ = cursor_;
-  horizon_ = cursor_.offset + reach;
+  horizon_ = cursor_.offset + bytes;
   visible_end_ = std::min(buffer_end_, horizon_);
 }
 

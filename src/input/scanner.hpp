@@ -54,7 +54,7 @@ class Scanner {
   }
 
   /// Until `rewind`, the input seems to end this many bytes ahead.
-  void look_ahead(std::uint64_t reach);
+  void look_ahead(std::uint64_t bytes);
 
   /// Returns to where `look_ahead` began. True if the look met the end of its reach.
   bool rewind();

@@ -10,18 +10,15 @@ namespace {
 using Kind = Statement::Kind;
 using Findings = std::vector<LineFinding>;
 
-bool has(const std::vector<Use>& uses, std::size_t variable) {
-  return std::ranges::count(uses, variable, &Use::variable) != 0;
-}
-
 bool is_read_by_a_suspect(const IdiomContext& context, std::size_t variable) {
   return std::ranges::any_of(context.suspects, [&](const auto& suspect) {
-    return has(context.outline.statements[suspect.first].reads, variable);
+    return includes(context.outline.statements[suspect.first].reads, variable);
   });
 }
 
 bool sets_an_element(const Statement& statement, std::size_t variable) {
-  return has(statement.writes, variable) && std::ranges::count(statement.overwrites, variable) == 0;
+  return includes(statement.writes, variable) &&
+         std::ranges::count(statement.overwrites, variable) == 0;
 }
 
 std::size_t dimensions_of(const IdiomContext& context, std::size_t variable) {
@@ -72,8 +69,8 @@ void false_copy(const IdiomContext& context, const Statement& statement, Finding
   const bool is_misused =
       std::ranges::any_of(context.outline.statements, [&](const Statement& later) {
         return later.line() > statement.line() && later.function == statement.function &&
-               ((sets_an_element(later, original) && has(later.reads, copy)) ||
-                (sets_an_element(later, copy) && has(later.reads, original)));
+               ((sets_an_element(later, original) && includes(later.reads, copy)) ||
+                (sets_an_element(later, copy) && includes(later.reads, original)));
       });
   if (!is_misused) return;
   const std::string_view other = context.outline.variables[copy].name.text();
@@ -170,7 +167,7 @@ void shadowed_global(const IdiomContext& context, const Statement& statement, Fi
       const Variable& outer = outline.variables[global];
       if (outer.kind != Variable::Kind::global || outer.name.text() != inner.name.text()) continue;
       const bool is_set = std::ranges::any_of(outline.statements, [&](const Statement& each) {
-        return has(each.writes, global) && !each.node.covers(outer.name.start());
+        return includes(each.writes, global) && !each.node.covers(outer.name.start());
       });
       if (is_set || !is_read_by_a_suspect(context, global)) continue;
       found.push_back(finding_at(

@@ -21,10 +21,6 @@ constexpr double crash_after_fault = 0.5;
 // A line below this share of the first one's weight is noise.
 constexpr double least_share = 0.12;
 
-bool has(const std::vector<Use>& uses, std::size_t variable) {
-  return std::ranges::count(uses, variable, &Use::variable) != 0;
-}
-
 /// The move that went wrong: the fault's, or else the last that began. Shrinking has cut the rest.
 std::size_t wrong_move(const Moves& moves, const std::optional<Fault>& fault) {
   if (fault) return fault->move;
@@ -128,7 +124,8 @@ class Ranking {
     if (declaration != no_index)
       slice_.suspect_statement(declaration, weight * left_unchanged, reason);
     for (std::size_t at = 0; at < statements_.size(); ++at) {
-      if (has(statements_[at].writes, variable)) slice_.suspect(slice_.in_move(at), weight, reason);
+      if (includes(statements_[at].writes, variable))
+        slice_.suspect(slice_.in_move(at), weight, reason);
     }
   }
 
@@ -154,7 +151,7 @@ class Ranking {
                                  say({"This can set {0}, and does not run in this move.",
                                       "{0} 값을 바꾸는 줄인데, 이 이동에서는 실행되지 않습니다."},
                                      wrong.name));
-      } else if (ran != no_index && has(statement.reads, variable) && !statement.prints() &&
+      } else if (ran != no_index && includes(statement.reads, variable) && !statement.prints() &&
                  !was_rewritten) {
         const bool is_exchange = wrong.role == Role::board;
         slice_.suspect_statement(at,
@@ -169,7 +166,7 @@ class Ranking {
   [[nodiscard]] std::set<std::size_t> writers_of(std::size_t variable) const {
     std::set<std::size_t> writers;
     for (std::size_t at = 0; at < statements_.size(); ++at) {
-      if (statements_[at].kind == Kind::plain && has(statements_[at].writes, variable))
+      if (statements_[at].kind == Kind::plain && includes(statements_[at].writes, variable))
         writers.insert(at);
     }
     for (std::size_t at = 0; at < moves_.end_of(0); ++at) writers.erase(executions_[at].statement);
@@ -227,7 +224,7 @@ class Ranking {
     });
     const std::size_t top = evidence_.variable_of(Role::top);
     return statement.prints() ||
-           (collects && has_commands() && has(statement.reads, top) &&
+           (collects && has_commands() && includes(statement.reads, top) &&
             !statement.may_change.empty() && statement.may_change.back() != top);
   }
 
@@ -244,8 +241,8 @@ class Ranking {
       const Statement& statement = statements_[at];
       if (!emits(statement)) continue;
       const bool is_answer = has_commands()
-                                 ? has(statement.reads, answer) && statement.reads.size() <= 2 &&
-                                       statement.calls.size() <= 3
+                                 ? includes(statement.reads, answer) &&
+                                       statement.reads.size() <= 2 && statement.calls.size() <= 3
                                  : at == last_print;
       const bool has_run = std::ranges::count(executions_, at, &Execution::statement) != 0;
       if (prints_more && has_run && !is_answer && !is_final_write(at, last_print)) {

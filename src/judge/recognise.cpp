@@ -111,7 +111,7 @@ std::optional<ProblemId> recognise(Runner& runner, RunSettings settings,
   // Any runtime answers a tiny case in this time, and another problem's input may make it spin.
   settings.limits.time = std::min(settings.limits.time, Seconds(2));
   std::array order = all_problems;
-  std::ranges::stable_partition(order, [&](ProblemId id) { return id == likeliest; });
+  std::stable_partition(order.begin(), order.end(), [&](ProblemId id) { return id == likeliest; });
   std::optional<ProblemId> best;
   int best_score = 0;
   for (const ProblemId id : order) {

@@ -72,7 +72,7 @@ void add_modelled(ReplayData& replay, const Report& report, const Story& story) 
                     facts_of(scene.step, format_of(run.input.problem).origin));
 }
 
-Json observed_json(const Observation& observed) {
+Json observed_steps_json(const Observation& observed) {
   Json steps = Json::array();
   for (const ObservedStep& step : observed.steps) {
     Json variables = Json::array();
@@ -96,7 +96,7 @@ Json words_json(const Report& report, const Story& story) {
             {"closing", paragraphs_json(story.closing)},
             {"source", readable(report.source)},
             {"lines", Json::array()},
-            {"observed", observed_json(report.observed)},
+            {"observed", observed_steps_json(report.observed)},
             {"run", nullptr},
             {"errors", report.compiler_output}};
   for (const LineFinding& line : lines_to_show(report))

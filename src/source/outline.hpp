@@ -1,6 +1,7 @@
 // A program as its variables and statements, in terms that all five languages share.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <limits>
 #include <string>
@@ -44,6 +45,10 @@ struct Use {
 
   friend bool operator==(const Use&, const Use&) = default;
 };
+
+inline bool includes(const std::vector<Use>& uses, std::size_t variable) {
+  return std::ranges::count(uses, variable, &Use::variable) != 0;
+}
 
 struct Statement {
   enum class Kind {

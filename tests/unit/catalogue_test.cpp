@@ -28,13 +28,13 @@ Names found_in_docs(const std::string& page, const std::string& pattern) {
 }
 
 /// For each test: what is printed, and whether a language that checks its indices would crash.
-using Behaviour = std::vector<std::pair<Numbers, bool>>;
+using Answers = std::vector<std::pair<Numbers, bool>>;
 
-Behaviour behaviour_of(const Problem& problem, const std::function<void(Rules&)>& change,
-                       const std::vector<Test>& tests) {
+Answers behaviour_of(const Problem& problem, const std::function<void(Rules&)>& change,
+                     const std::vector<Test>& tests) {
   const std::unique_ptr<Rules> rules = problem.rules.clone();
   change(*rules);
-  Behaviour behaviour;
+  Answers behaviour;
   for (const Test& test : tests) {
     const Prediction prediction = predict(*rules, test.input);
     behaviour.emplace_back(prediction.numbers, prediction.undefined != Undefined::none);
@@ -74,7 +74,7 @@ TEST_P(EveryProblem, DrawsOnlyItsRandomTestsFromTheSeed) {
 
 TEST_P(EveryProblem, HasASuiteThatTellsEveryListedMistakeFromTheRules) {
   const auto tests = fixed_small_tests();
-  const Behaviour right = behaviour_of(
+  const Answers right = behaviour_of(
       problem, [](Rules&) {}, tests);
   for (const Mistake& mistake : catalogue.listed) {
     EXPECT_TRUE(behaviour_of(problem, mistake.change, tests) != right) << mistake.what.english;
@@ -83,7 +83,7 @@ TEST_P(EveryProblem, HasASuiteThatTellsEveryListedMistakeFromTheRules) {
 
 TEST_P(EveryProblem, HasASuiteThatCatchesEverySlipInOneFace) {
   const auto tests = fixed_small_tests();
-  const Behaviour right = behaviour_of(
+  const Answers right = behaviour_of(
       problem, [](Rules&) {}, tests);
   for (const OpenMistake& open : catalogue.open) {
     for (const Face face : all_faces) {
@@ -99,7 +99,7 @@ TEST_P(EveryProblem, HasASuiteThatCatchesEverySlipInOneFace) {
 
 TEST_P(EveryProblem, HasASuiteThatTellsIdsApartButForTheDocumentedTwins) {
   const auto tests = fixed_small_tests();
-  std::map<Behaviour, Names> alike;
+  std::map<Answers, Names> alike;
   for (const Mistake& mistake : catalogue.listed) {
     alike[behaviour_of(problem, mistake.change, tests)].emplace(mistake.id);
   }
