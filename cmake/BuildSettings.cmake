@@ -24,6 +24,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 reports impossible overlaps inside std::string's operator+ (its bug 105329).
   list(APPEND warnings -Wno-restrict -Wno-stringop-overflow)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+  # It takes each source file for a header.
+  list(APPEND warnings -Wno-subobject-linkage)
+endif()
 if(EMSCRIPTEN)
   # size_t has 32 bits there, and no text that a page can hold has a count that needs more.
   list(APPEND warnings -Wno-shorten-64-to-32)

@@ -19,8 +19,9 @@ Builds::Builds(const Solution& solution, Toolchain& toolchain)
 
 void Builds::try_other_recipes() {
   std::vector<std::unique_ptr<Program>> others;
-  for (const Recipe& other : std::span(recipes_).subspan(1))
+  for (const Recipe& other : std::span(recipes_).subspan(1)) {
     others.push_back(toolchain_.build(other));
+  }
   for (std::size_t at = 0; at < others.size(); ++at) {
     if (!others[at]->built().succeeded()) continue;
     chosen_ = at + 1;

@@ -103,16 +103,18 @@ class Checker {
     progress_.stage = Stage::recognising;
     const std::optional<ProblemId> by_path = problem_in_path(solution_.full_path);
     std::optional<ProblemId> likeliest;
-    if (builds_ != nullptr)
+    if (builds_ != nullptr) {
       likeliest = problem_with_header_size(header_size_read(builds_->outline()));
+    }
     if (!likeliest) likeliest = by_path;
 
     std::optional<ProblemId> found =
         recognise(runner_, settings_for(most_judge_memory_mb), likeliest);
     if (!found) found = likeliest;
     if (!found) report_.notes.push_back(problem_assumed(all_problems[0]));
-    if (found && by_path && found != by_path)
+    if (found && by_path && found != by_path) {
       report_.notes.push_back(named_for_another(*found, *by_path));
+    }
     return found.value_or(all_problems[0]);
   }
 

@@ -49,8 +49,9 @@ std::optional<Case> exposed_by_checks(Program& checked, const RunLog& log, const
   for (std::size_t at = 0; at < outcomes.size() && !passed_a_limit(outcomes[at]); ++at) {
     const Numbers printed = answer_in(log.with_answer(outcomes[at]).output, View::everything, 0);
     if (!outcomes[at].succeeded() ||
-        printed != predict(problem_for(log.problem()).rules, cases[at]).numbers)
+        printed != predict(problem_for(log.problem()).rules, cases[at]).numbers) {
       return cases[at];
+    }
   }
   return std::nullopt;
 }
@@ -68,8 +69,9 @@ std::optional<LineFinding> find_undefined(Builds& builds, const RunLog& log, Rep
                              traced->run_all({to_input_text(*input)}, log.settings()).at(0),
                              is_large(*input));
   }
-  if (const std::vector<LineFinding> warnings = warnings_of(builds); !found && !warnings.empty())
+  if (const std::vector<LineFinding> warnings = warnings_of(builds); !found && !warnings.empty()) {
     found = warnings[0];
+  }
   if (!found && report.failure) return std::nullopt;
   const Text risk =
       report.failure
@@ -106,20 +108,23 @@ Subject subject_of(Builds& builds, const FailureReport& failure) {
   const Diagnosis& diagnosis = failure.diagnosis;
   Subject subject{builds.outline(), builds.built({.traced = true}), failure.counterexample,
                   diagnosis.alternatives, diagnosis.model.get()};
-  if (!diagnosis.mistakes.empty())
+  if (!diagnosis.mistakes.empty()) {
     subject.explanations.insert(subject.explanations.begin(), diagnosis.mistakes);
+  }
   const Outcome& outcome = failure.counterexample.outcome;
   const std::vector<std::size_t> frames = lines_named(outcome.errors, builds.recipe().file_name);
-  if (!outcome.succeeded() && !frames.empty())
+  if (!outcome.succeeded() && !frames.empty()) {
     subject.crash_line = builds.language().deepest_frame_is_last ? frames.back() : frames.front();
+  }
   subject.copies_objects = builds.language().has_checked_build;
   return subject;
 }
 
 void add_line(LineFinding finding, Report& report) {
   if (report.lines.size() == most_lines ||
-      std::ranges::count(report.lines, finding.line, &LineFinding::line) != 0)
+      std::ranges::count(report.lines, finding.line, &LineFinding::line) != 0) {
     return;
+  }
   finding.text = {readable(finding.text.english), readable(finding.text.korean)};
   report.lines.push_back(std::move(finding));
 }
@@ -161,8 +166,9 @@ void find_lines(Builds& builds, RunLog& log, Report& report) {
   report.observed = std::move(inspection.observed);
 
   for (const LocalFile& file : builds.recipe().local_files) {
-    if (!file.outside || std::ranges::count(report.notes, file.line, &ReportNote::line) == 0)
+    if (!file.outside || std::ranges::count(report.notes, file.line, &ReportNote::line) == 0) {
       continue;
+    }
     add_line({file.line, say({"This opens a file that is not there on a judge.",
                               "채점기에는 없는 파일을 여는 줄입니다."})},
              report);
@@ -170,8 +176,9 @@ void find_lines(Builds& builds, RunLog& log, Report& report) {
   // A name that the variables bear out is better evidence than a warning.
   const bool is_named = !failure.diagnosis.mistakes.empty();
   if (is_named && !inspection.lines.empty()) add_line(inspection.lines[0], report);
-  if (const auto undefined = is_named ? std::nullopt : find_undefined(builds, log, report))
+  if (const auto undefined = is_named ? std::nullopt : find_undefined(builds, log, report)) {
     add_line(*undefined, report);
+  }
   std::vector<LineFinding> warnings = warnings_of(builds);
   warnings.resize(std::min<std::size_t>(warnings.size(), 3));
   for (LineFinding& warning : warnings) add_line(std::move(warning), report);
@@ -179,8 +186,9 @@ void find_lines(Builds& builds, RunLog& log, Report& report) {
   for (LineFinding& line : inspection.lines) add_line(std::move(line), report);
   if (subject.crash_line != 0) {
     if (std::ranges::count(report.lines, subject.crash_line, &LineFinding::line) == 0 &&
-        report.lines.size() == most_lines)
+        report.lines.size() == most_lines) {
       report.lines.pop_back();
+    }
     add_line(
         {subject.crash_line, say({"The program stopped here.", "프로그램이 여기서 멈췄습니다."})},
         report);

@@ -48,8 +48,9 @@ std::string escape_for_terminal(std::string_view text) {
     if (character && !steers_a_terminal(character->code) && !is_zero_width(character->code)) {
       shown += bytes;
     } else {
-      for (const char byte : bytes)
+      for (const char byte : bytes) {
         shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+      }
     }
     text.remove_prefix(bytes.size());
   }

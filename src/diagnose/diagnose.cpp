@@ -189,8 +189,9 @@ class Diagnoser {
         return fit == Fit::contradicted || fit == Fit::excused;
       };
       if (std::ranges::count_if(scorer(diagnosis.view).observed_runs(), needs_both) >=
-          fewest_runs_for_a_second)
+          fewest_runs_for_a_second) {
         continue;
+      }
       diagnosis.mistakes = {Mistake(diagnosis.mistakes[at])};
       diagnosis.alternatives.clear();
     }

@@ -59,8 +59,9 @@ Challenge Experiments::challenge(const Hypothesis& hypothesis) const {
   std::vector<std::pair<std::uint64_t, const Case*>> undefined;
   for (const Case& input : pool_) {
     const Prediction prediction = predict(*hypothesis.rules, input);
-    if (prediction.undefined != Undefined::none)
+    if (prediction.undefined != Undefined::none) {
       undefined.emplace_back(prediction.undefined_move, &input);
+    }
   }
   std::ranges::stable_sort(undefined, std::greater(), [](const auto& each) { return each.first; });
 

@@ -173,8 +173,9 @@ std::optional<Fault> first_fault(const Roles& roles, const Moves& moves,
                                  const RecordingReader& reader) {
   for (std::size_t move = 0; move < moves.states.size(); ++move) {
     Fault fault{move, {}};
-    for (const auto& [role, reading] : roles.found)
+    for (const auto& [role, reading] : roles.found) {
       add_if_wrong(role, reading, moves, reader, fault);
+    }
     // In half a move, only a position that has been changed can be known to be wrong.
     std::erase_if(fault.values, [&](const WrongValue& wrong) {
       const bool is_half_made = moves.ends_in_mid_move && move + 1 == moves.states.size();

@@ -121,6 +121,18 @@ void fall_through(const IdiomContext& context, const Statement& statement, Findi
   }
 }
 
+bool changes_a_copy(const IdiomContext& context, const Statement& statement, std::size_t changed) {
+  const Variable& variable = context.outline.variables[changed];
+  if (variable.kind > Variable::Kind::parameter) return false;
+  if (!context.copies_objects) return std::ranges::count(statement.overwrites, changed) != 0;
+  const std::string_view declaration =
+      variable.name.enclosing({"parameter_declaration", "declaration"}).text();
+  const bool is_array_parameter =
+      variable.kind == Variable::Kind::parameter && contains(declaration, "[");
+  return !is_array_parameter &&
+         !contains_any(declaration.substr(0, declaration.find('=')), {"&", "*"});
+}
+
 /// A function that returns nothing, and changes only its own parameters and locals.
 void changes_only_copies(const IdiomContext& context, const Statement& function, Findings& found) {
   if (function.kind != Kind::function || is_one_of(function.name, {"", "main"})) return;
@@ -132,18 +144,10 @@ void changes_only_copies(const IdiomContext& context, const Statement& function,
     if (!only_swaps || each.prints() || (each.kind == Kind::jump && !each.reads.empty())) return;
     for (const std::size_t at : each.may_change) {
       const Variable& variable = outline.variables[at];
-      const bool is_parameter = variable.kind == Variable::Kind::parameter;
-      const Node declaration = variable.name.enclosing({"parameter_declaration", "declaration"});
-      const bool is_copy =
-          context.copies_objects
-              ? !contains_any(declaration.text().substr(0, declaration.text().find('=')),
-                              {"&", "*"}) &&
-                    !(is_parameter && contains(declaration.text(), "["))
-              : std::ranges::count(each.overwrites, at) != 0;
-      if (variable.kind > Variable::Kind::parameter || !is_copy ||
-          !function.node.covers(variable.name.start()))
+      if (!function.node.covers(variable.name.start()) || !changes_a_copy(context, each, at)) {
         return;
-      if (lost.empty() || is_parameter) lost = variable.name.text();
+      }
+      if (lost.empty() || variable.kind == Variable::Kind::parameter) lost = variable.name.text();
     }
   }
   if (lost.empty() || contains(function.node.text(), "return ")) return;
@@ -161,8 +165,9 @@ void shadowed_global(const IdiomContext& context, const Statement& statement, Fi
   for (const std::size_t local : statement.overwrites) {
     const Variable& inner = outline.variables[local];
     if (statement.kind != Kind::plain || inner.kind != Variable::Kind::local ||
-        !statement.reads_input())
+        !statement.reads_input()) {
       continue;
+    }
     for (std::size_t global = 0; global < outline.variables.size(); ++global) {
       const Variable& outer = outline.variables[global];
       if (outer.kind != Variable::Kind::global || outer.name.text() != inner.name.text()) continue;
@@ -205,8 +210,9 @@ void unflushed_writer(const IdiomContext& context, Findings& found) {
            (std::ranges::count(each.calls, "close") != 0 && !contains(each.head(), "br."));
   });
   if (!context.failed.outcome.output.empty() || !context.failed.outcome.succeeded() || flushes ||
-      !contains_any(context.outline.tree.text(), {"new BufferedWriter", "new PrintWriter"}))
+      !contains_any(context.outline.tree.text(), {"new BufferedWriter", "new PrintWriter"})) {
     return;
+  }
   const auto last = std::find_if(statements.rbegin(), statements.rend(),
                                  [](const Statement& each) { return each.prints(); });
   if (last == statements.rend() || last->function == no_index) return;

@@ -60,8 +60,9 @@ class Inspector {
     const Moves* shown = has_counterexample_ ? moves.data() : nullptr;
     const std::optional<Fault> fault =
         shown != nullptr ? first_fault(roles_, *shown, reader_) : std::nullopt;
-    if (shown != nullptr)
+    if (shown != nullptr) {
       result_.observed = observation_of(roles_, *shown, fault, subject_.outline, reader_);
+    }
     result_.lines =
         rank_lines({subject_, reader_, roles_, moves, shown, fault, ids_in(result_.explanations)});
     return std::move(result_);
@@ -97,8 +98,9 @@ class Inspector {
       const Run& original = *originals[at];
       Recording recording = reader_.read(outcomes[at].errors);
       const bool is_full = recording.running_when_full.has_value();
-      if (recording.executions.empty() || !(is_full || behaves_alike(original, outcomes[at])))
+      if (recording.executions.empty() || !(is_full || behaves_alike(original, outcomes[at]))) {
         continue;
+      }
       has_counterexample_ |= &original == &failed;
       const bool shows_the_die =
           std::ssize(original.expected) - std::ranges::count(original.expected, 0) >
@@ -177,8 +179,9 @@ class Inspector {
         std::ranges::count_if(roles_.found, [](const auto& each) { return is_face(each.first); });
     const auto bottom = roles_.found.find(Role::bottom);
     if (!result_.explanations.empty() || problem_.format.has_commands || faces != 1 ||
-        bottom == roles_.found.end())
+        bottom == roles_.found.end()) {
       return;
+    }
     if (reader_.locations()[bottom->second.location].indices.empty() && !has_side_faces()) {
       result_.explanations = {{bottom_face_alone()}};
     }
@@ -194,8 +197,9 @@ class Inspector {
       const auto starts_so = [&](const Moves& each) { return each.states[0][at] == first; };
       const auto changes = [&](const Moves& each) { return each.states.back()[at] != first; };
       if (first >= 2 && first <= 5 && std::ranges::all_of(all, starts_so) &&
-          std::ranges::any_of(all, changes))
+          std::ranges::any_of(all, changes)) {
         return true;
+      }
     }
     return false;
   }

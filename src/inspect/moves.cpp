@@ -39,8 +39,9 @@ std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs) {
   std::map<std::size_t, std::size_t> fitting_runs;
   for (const TracedRun& run : runs) {
     std::map<std::size_t, std::uint64_t> heads;
-    for (const Execution& each : run.recording.executions)
+    for (const Execution& each : run.recording.executions) {
       heads[each.statement] += each.is_head ? 1 : 0;
+    }
     for (const auto& [statement, count] : heads) {
       if (count != 0 && count <= 2 * run.input.moves + 2) ++fitting_runs[statement];
     }
@@ -63,8 +64,9 @@ Moves moves_of(const TracedRun& run, MoveLoop loop, const Rules& rules, std::siz
   for (std::size_t turn = 0; moves.ends.size() <= most_moves; ++turn) {
     const std::size_t move = moves.ends.size();
     if (loop.bounce_takes_a_turn && move < moves.scenes.size() &&
-        meets_an_edge(moves.scenes[move].step))
+        meets_an_edge(moves.scenes[move].step)) {
       ++turn;
+    }
     if (turn >= turns.size()) break;
     // A head's own snapshot follows it.
     for (; change != changes.end() && change->time <= turns[turn] + 1; ++change) {

@@ -95,8 +95,9 @@ class Ranking {
   [[nodiscard]] std::size_t writer_of(std::size_t location) const {
     std::size_t writer = no_index;
     for (const Change& change : moves_.run->recording.changes) {
-      if (change.location == location && change.time > start_ && change.time <= end_ + 1)
+      if (change.location == location && change.time > start_ && change.time <= end_ + 1) {
         writer = change.writer;
+      }
     }
     return writer;
   }
@@ -121,11 +122,13 @@ class Ranking {
   void suspect_set_up(const WrongValue& wrong, std::size_t variable, double weight) {
     const Text reason = starts_wrong(wrong);
     const std::size_t declaration = evidence_.subject.outline.variables[variable].declaration;
-    if (declaration != no_index)
+    if (declaration != no_index) {
       slice_.suspect_statement(declaration, weight * left_unchanged, reason);
+    }
     for (std::size_t at = 0; at < statements_.size(); ++at) {
-      if (includes(statements_[at].writes, variable))
+      if (includes(statements_[at].writes, variable)) {
         slice_.suspect(slice_.in_move(at), weight, reason);
+      }
     }
   }
 
@@ -166,15 +169,17 @@ class Ranking {
   [[nodiscard]] std::set<std::size_t> writers_of(std::size_t variable) const {
     std::set<std::size_t> writers;
     for (std::size_t at = 0; at < statements_.size(); ++at) {
-      if (statements_[at].kind == Kind::plain && includes(statements_[at].writes, variable))
+      if (statements_[at].kind == Kind::plain && includes(statements_[at].writes, variable)) {
         writers.insert(at);
+      }
     }
     for (std::size_t at = 0; at < moves_.end_of(0); ++at) writers.erase(executions_[at].statement);
     for (const Moves& run : evidence_.runs) {
       const std::vector<Execution>& executions = run.run->recording.executions;
       for (std::size_t at = run.end_of(0); at < executions.size(); ++at) {
-        if (std::ranges::count(executions[at].changed_variables, variable) != 0)
+        if (std::ranges::count(executions[at].changed_variables, variable) != 0) {
           writers.insert(executions[at].statement);
+        }
       }
     }
     return writers;
@@ -194,8 +199,9 @@ class Ranking {
       return each.line() <= line &&
              line <= each.line() + static_cast<std::size_t>(std::ranges::count(each.head(), '\n'));
     };
-    while (line != 0 && last != no_index && !holds_line(statements_[executions_[last].statement]))
+    while (line != 0 && last != no_index && !holds_line(statements_[executions_[last].statement])) {
       --last;
+    }
     slice_.suspect(last, weight,
                    say({"The program stopped here.", "프로그램이 여기서 멈췄습니다."}));
   }
@@ -209,9 +215,10 @@ class Ranking {
       const Statement& statement = statements_[each.statement];
       if (each.is_leave) turns.erase(each.statement);
       // A function that is only called from a loop is not to blame, so loops count double.
-      if (each.is_head)
+      if (each.is_head) {
         turns[each.statement] = {
             turns[each.statement].first + (statement.kind == Kind::loop ? 16 : 1), at};
+      }
     }
     for (const auto& each : turns) most = std::max(most, each.second);
     return most.second;
@@ -235,8 +242,9 @@ class Ranking {
     const bool prints_more = tokens_of(failed.outcome.output).size() > failed.expected.size();
     const std::size_t answer = evidence_.variable_of(has_commands() ? Role::top : Role::total);
     std::size_t last_print = no_index;
-    for (const Execution& each : executions_)
+    for (const Execution& each : executions_) {
       last_print = statements_[each.statement].prints() ? each.statement : last_print;
+    }
     for (std::size_t at = 0; at < statements_.size(); ++at) {
       const Statement& statement = statements_[at];
       if (!emits(statement)) continue;
@@ -299,8 +307,9 @@ class Ranking {
     }
     for (std::size_t at = start_; at < end_; ++at) {
       const Statement& statement = statements_[executions_[at].statement];
-      if (turns < asked && statement.head().starts_with("break"))
+      if (turns < asked && statement.head().starts_with("break")) {
         slice_.suspect(at, 1.3, say({"This ends the loop.", "여기서 반복이 끝납니다."}));
+      }
     }
   }
 
@@ -318,8 +327,9 @@ class Ranking {
       for (std::size_t move = 1; move < end; ++move) {
         const std::size_t is_bad = fault && move == fault->move ? 1 : 0;
         ++moves.at(is_bad);
-        for (const std::size_t statement : as_in_the_fault(run, move, suspects))
+        for (const std::size_t statement : as_in_the_fault(run, move, suspects)) {
           ++hits.at(is_bad)[statement];
+        }
       }
     }
     if (moves[0] == 0 || moves[1] == 0) return;
@@ -392,8 +402,9 @@ std::vector<LineFinding> rank_lines(const Evidence& evidence) {
       {subject.outline, evidence.reader.locations(), suspects, failed, subject.copies_objects});
   for (LineFinding& idiom : lines) idiom.is_the_cause = true;
   weigh_by_traits(evidence, move, suspects);
-  for (LineFinding& line : in_order(std::move(suspects), subject.outline.statements))
+  for (LineFinding& line : in_order(std::move(suspects), subject.outline.statements)) {
     lines.push_back(std::move(line));
+  }
   return lines;
 }
 

@@ -134,8 +134,9 @@ class RoleFinder {
   }
 
   void add_faces_and_totals(std::size_t location, std::vector<Candidate>& candidates) const {
-    for (const Phase phase : {Phase::after_move, Phase::lagging})
+    for (const Phase phase : {Phase::after_move, Phase::lagging}) {
       add(Role::total, {location, 0, phase}, candidates);
+    }
     if (!falling_.contains(location) && counts_up(location)) return;
     for (const Face face : all_faces) {
       add(role_of(face), {location}, candidates);
@@ -172,8 +173,9 @@ class RoleFinder {
       const bool may_have_bounced =
           !moves.run->input.board.contains(neighbour(from, opposite(way)));
       if (neighbour(from, way) == position(move) &&
-          (phase != Phase::after_move || !may_have_bounced))
+          (phase != Phase::after_move || !may_have_bounced)) {
         return way;
+      }
     }
     return std::nullopt;
   }
@@ -185,9 +187,10 @@ class RoleFinder {
       for (const Moves& moves : cases_) {
         for (std::size_t move = 1; move < moves.states.size(); ++move) {
           const std::optional<Direction> way = way_taken(moves, move, phase);
-          if (way)
+          if (way) {
             seen.emplace_back(moves.states[phase == Phase::lagging ? move : move - 1][location],
                               *way);
+          }
         }
       }
       if (const std::optional<Reading> reading = numbering(seen, {location, 0, phase})) {
@@ -250,7 +253,7 @@ class RoleFinder {
     const Agreement& agreement = candidate.agreement;
     // A whole board does not agree by chance, and a heading has been tested against the walk.
     if (candidate.role == Role::board) {
-      return 3 * agreement.starts >= std::ssize(cases_) &&
+      return 3L * agreement.starts >= std::ssize(cases_) &&
              (agreement.changes >= fewest_changes || !is_harmlessly_wrong(agreement));
     }
     return candidate.role == Role::heading ||
@@ -316,11 +319,12 @@ class RoleFinder {
     Agreement all;
     int faces = 0;
     for (const auto& [role, reading] : roles_.found) {
-      for (std::size_t at = 0; is_face(role) && at < cases_.size(); ++at)
+      for (std::size_t at = 0; is_face(role) && at < cases_.size(); ++at) {
         measure(role, reading, cases_[at], all);
+      }
       faces += is_face(role) ? 1 : 0;
     }
-    const bool is_partial = has_commands_ && faces < 6 && 2 * all.misses > std::ssize(cases_);
+    const bool is_partial = has_commands_ && faces < 6 && 2L * all.misses > std::ssize(cases_);
     if (is_partial || (all.harmless_misses >= 3 && 4 * all.harmless_misses > 3 * all.misses)) {
       std::erase_if(roles_.found, [](const auto& each) { return is_face(each.first); });
     }

@@ -123,6 +123,25 @@ bool Slice::guards_a_jump(std::size_t statement) const {
   });
 }
 
+Slice::Writes Slice::follow_writes(std::size_t execution, const Use& use, std::size_t earliest,
+                                   double weight, const Text& reason) {
+  std::set<std::size_t> seen;
+  // What the statement's own calls wrote comes before its reading.
+  const std::size_t end = executions_[execution].end;
+  const bool has_calls = !statement_of(execution).calls.empty() && !executions_[execution].is_head;
+  for (std::size_t at = has_calls && end != no_index ? end : execution; at-- > earliest;) {
+    const Statement& writer = statement_of(at);
+    if (at == execution || !writes(at, use)) continue;
+    const double share = at < start_ && execution >= start_ ? to_set_up : to_data;
+    if (seen.insert(executions_[at].statement).second) {
+      suspect(at, weight * (writer.reads_input() && start_ != 0 ? to_input : share), reason);
+    }
+    const bool overwrites = std::ranges::count(writer.overwrites, use.variable) != 0;
+    if (overwrites && !names(writer.reads, use) && at < execution) return Writes::all;
+  }
+  return seen.empty() ? Writes::none : Writes::some;
+}
+
 void Slice::follow_data(std::size_t execution, const Use& use, double weight) {
   const Variable& variable = outline_.variables[use.variable];
   const std::string name =
@@ -134,27 +153,13 @@ void Slice::follow_data(std::size_t execution, const Use& use, double weight) {
   const bool was_right = right_before_.contains(use.variable) && execution >= start_;
   if (was_right && !wrong_after_.contains(use.variable)) weight *= to_right_value;
 
-  std::set<std::size_t> seen;
-  bool is_settled = false;
-  // What the statement's own calls wrote comes before its reading.
-  const std::size_t end = executions_[execution].end;
-  const bool has_calls = !statement_of(execution).calls.empty() && !executions_[execution].is_head;
-  for (std::size_t at = has_calls && end != no_index ? end : execution;
-       !is_settled && at-- > (was_right ? start_ : 0);) {
-    const Statement& writer = statement_of(at);
-    if (at == execution || !writes(at, use)) continue;
-    is_settled = std::ranges::count(writer.overwrites, use.variable) != 0 &&
-                 !names(writer.reads, use) && at < execution;
-    if (!seen.insert(executions_[at].statement).second) continue;
-    const double share = at < start_ && execution >= start_ ? to_set_up : to_data;
-    suspect(at, weight * (writer.reads_input() && start_ != 0 ? to_input : share), reason);
-  }
-  if (!is_settled && !was_right && variable.declaration != no_index &&
+  const Writes found = follow_writes(execution, use, was_right ? start_ : 0, weight, reason);
+  if (found != Writes::all && !was_right && variable.declaration != no_index &&
       outline_.statements[variable.declaration].kind == Kind::declaration) {
     const bool has_value =
         contains_any(outline_.statements[variable.declaration].head(), {"=", "#define"});
     suspect_statement(variable.declaration,
-                      weight * (has_value && seen.empty() ? to_set_up : to_input), reason);
+                      weight * (has_value && found == Writes::none ? to_set_up : to_input), reason);
   }
   for (std::size_t other = 0; execution >= start_ && other < outline_.statements.size(); ++other) {
     if (names(outline_.statements[other].writes, use) && in_move(other) == no_index) {
@@ -176,8 +181,9 @@ void Slice::suspect_test(std::size_t execution, std::size_t line, double weight)
 void Slice::follow_control(std::size_t execution, double weight) {
   const Statement& statement = statement_of(execution);
   const std::size_t line = statement.line();
-  if (statement.guard != no_index)
+  if (statement.guard != no_index) {
     suspect_test(last_before(statement.guard, execution), line, weight * to_guard);
+  }
 
   const bool is_function = statement.kind == Kind::function;
   const std::size_t function = is_function ? executions_[execution].statement : statement.function;

@@ -46,10 +46,15 @@ class Slice {
   [[nodiscard]] const Suspects& suspects() const { return suspects_; }
 
  private:
+  /// How much of a value the writes that were found account for.
+  enum class Writes { none, some, all };
+
   [[nodiscard]] const Statement& statement_of(std::size_t execution) const;
   [[nodiscard]] std::size_t last_before(std::size_t statement, std::size_t time) const;
   [[nodiscard]] bool writes(std::size_t execution, const Use& use) const;
   [[nodiscard]] bool guards_a_jump(std::size_t statement) const;
+  Writes follow_writes(std::size_t execution, const Use& use, std::size_t earliest, double weight,
+                       const Text& reason);
   void follow_data(std::size_t execution, const Use& use, double weight);
   void follow_control(std::size_t execution, double weight);
   void follow_calls(std::size_t execution, double weight);

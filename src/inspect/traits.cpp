@@ -72,8 +72,9 @@ std::vector<std::uint64_t> numbers_in(const Statement& statement) {
   for (const Node& node : statement.node.find_all(
            {"number_literal", "integer", "number", "decimal_integer_literal", "preproc_arg"})) {
     const std::string_view text = trimmed(node.text());
-    if (node.start() < statement.head_end)
+    if (node.start() < statement.head_end) {
       std::from_chars(text.data(), text.data() + text.size(), numbers.emplace_back());
+    }
   }
   return numbers;
 }
@@ -83,8 +84,9 @@ class Traits {
   explicit Traits(const Evidence& evidence)
       : evidence_(evidence), statements_(evidence.subject.outline.statements) {
     for (const Location& location : evidence.reader.locations()) {
-      if (location.indices.size() == 2 && location.variable != evidence.variable_of(Role::board))
+      if (location.indices.size() == 2 && location.variable != evidence.variable_of(Role::board)) {
         tables_.insert(location.variable);
+      }
     }
     for (const Statement& each : statements_) {
       if (each.kind == Kind::plain && each.writes.size() == 1 && each.reads.size() == 1 &&
@@ -173,14 +175,16 @@ class Traits {
     for (const Change& change : run.run->recording.changes) {
       const auto top = evidence_.roles.found.find(Role::top);
       if (top == evidence_.roles.found.end() || change.location != top->second.location ||
-          change.writer == no_index || change.writer < run.end_of(0))
+          change.writer == no_index || change.writer < run.end_of(0)) {
         continue;
+      }
       // The write, and the calls around it.
       for (std::size_t at = change.writer + 1; at-- > 0 && at + 50 > change.writer;) {
         const Execution& each = executions[at];
         if (statements_[each.statement].kind == Kind::plain && each.end != no_index &&
-            each.end > change.writer)
+            each.end > change.writer) {
           rolls_.insert(each.statement);
+        }
       }
     }
   }
@@ -233,6 +237,33 @@ void suspect_limits(const Evidence& evidence, Suspects& suspects) {
   }
 }
 
+/// Most crashes are an index that an edge test should have stopped.
+bool crashes_on_an_index(const Run& failed) {
+  const bool may_be_an_index =
+      failed.outcome.ending == Outcome::Ending::crashed ||
+      contains_any(failed.outcome.errors, {"Index", "KeyError", "of undefined"});
+  return may_be_an_index &&
+         answer_in(failed.outcome.output, View::everything, 0) != failed.expected;
+}
+
+void weigh_edge_tests(const Evidence& evidence, const Traits& traits, std::size_t move,
+                      bool is_named, Suspects& suspects) {
+  const bool point_to_edges =
+      !is_named && ((move != 0 && goes_wrong_at_edges(evidence)) ||
+                    (!evidence.fault && crashes_on_an_index(evidence.subject.counterexample)));
+  // The die went where it should, with no edge in its way.
+  const bool is_clear_of_edges = evidence.fault && move != 0 &&
+                                 evidence.fault->values[0].role > Role::col &&
+                                 !meets_an_edge(evidence.shown->scenes[move].step);
+  for (auto& [at, suspect] : suspects) {
+    if (!traits.has(Trait::edge_test, at)) continue;
+    if (is_clear_of_edges && !traits.repeats(at) && traits.tests_a_bound(at)) {
+      suspect.weight /= gain;
+    }
+    if (point_to_edges) suspect.weight *= (gain + 1) / 2;
+  }
+}
+
 }  // namespace
 
 void weigh_by_traits(const Evidence& evidence, std::size_t move, Suspects& suspects) {
@@ -242,32 +273,14 @@ void weigh_by_traits(const Evidence& evidence, std::size_t move, Suspects& suspe
   for (const std::string_view id : evidence.mistakes) {
     if (trait_of_mistake.contains(id)) wanted.insert(trait_of_mistake.at(id));
   }
-  const bool is_named = !wanted.empty();
+  weigh_edge_tests(evidence, traits, move, !wanted.empty(), suspects);
   const bool is_in_the_search = evidence.fault && evidence.fault->values[0].role == Role::total;
-  if (!is_named && move != 0 && goes_wrong_at_edges(evidence)) wanted.insert(Trait::edge_test);
-  // Most crashes are an index that an edge test should have stopped.
-  const Run& failed = evidence.subject.counterexample;
-  const bool may_be_an_index =
-      failed.outcome.ending == Outcome::Ending::crashed ||
-      contains_any(failed.outcome.errors, {"Index", "KeyError", "of undefined"});
-  const bool has_crashed =
-      may_be_an_index && answer_in(failed.outcome.output, View::everything, 0) != failed.expected;
-  if (!is_named && has_crashed && !evidence.fault) wanted.insert(Trait::edge_test);
-  const bool is_clear_of_edges = evidence.fault && move != 0 &&
-                                 evidence.fault->values[0].role > Role::col &&
-                                 !meets_an_edge(evidence.shown->scenes[move].step);
   for (std::size_t at = 0; at < statements.size(); ++at) {
-    // The die went where it should, with no edge in its way.
-    if (is_clear_of_edges && suspects.contains(at) && traits.has(Trait::edge_test, at) &&
-        !traits.repeats(at) && traits.tests_a_bound(at)) {
-      suspects[at].weight /= gain;
-    }
     for (const Trait trait : wanted) {
       if (!traits.has(trait, at)) continue;
       if (suspects.contains(at)) {
-        suspects[at].weight *= is_named ? gain : (gain + 1) / 2;
-      } else if (is_named &&
-                 (trait != Trait::edge_test || is_in_the_search || !traits.repeats(at))) {
+        suspects[at].weight *= gain;
+      } else if (trait != Trait::edge_test || is_in_the_search || !traits.repeats(at)) {
         suspects[at] = {weight_outside_the_slice, reason_for(trait)};
       }
     }

@@ -28,10 +28,12 @@ std::optional<LineFinding> unset_variable(const Outline& outline, const Recordin
     for (; change != recording.changes.end() && change->time <= at; ++change) {
       const Location& location = locations[change->location];
       if (!is_filler(change->value) &&
-          (!location.indices.empty() || unset_in[location.variable] == change->location + 1))
+          (!location.indices.empty() || unset_in[location.variable] == change->location + 1)) {
         unset_in[location.variable] = 0;
-      if (is_filler(change->value) && is_always_used(location))
+      }
+      if (is_filler(change->value) && is_always_used(location)) {
         unset_in[location.variable] = change->location + 1;
+      }
     }
     const Statement& reader = outline.statements[recording.executions[at].statement];
     for (const Use& use : reader.reads) {
@@ -39,8 +41,9 @@ std::optional<LineFinding> unset_variable(const Outline& outline, const Recordin
       const bool may_set_it = !reader.calls.empty() &&
                               std::ranges::count(reader.may_change, use.variable) != 0 &&
                               std::ranges::count(reader.writes, use) == 0 && !reader.prints();
-      if (unset_in[use.variable] == 0 || may_set_it || reader.kind == Statement::Kind::loop)
+      if (unset_in[use.variable] == 0 || may_set_it || reader.kind == Statement::Kind::loop) {
         continue;
+      }
       return finding_at(variable.name, say({"{0} is given no value, and line {1} reads it.",
                                             "{0} 변수에 값을 넣지 않았는데 {1}번 줄에서 읽습니다."},
                                            variable.name.text(), reader.line()));
@@ -76,8 +79,9 @@ std::optional<LineFinding> locate_undefined(const Outline& outline, const Outcom
   RecordingReader reader(outline);
   const Recording recording = reader.read(traced.errors);
   if (auto unset_one = unset_variable(outline, recording, reader.locations())) return unset_one;
-  if (traced.ending != Outcome::Ending::crashed || recording.executions.empty())
+  if (traced.ending != Outcome::Ending::crashed || recording.executions.empty()) {
     return std::nullopt;
+  }
   // The trap came inside the innermost statement that had not ended. A return never ends.
   const auto open = std::find_if(recording.executions.rbegin(), recording.executions.rend(),
                                  [&](const Execution& each) {

@@ -154,8 +154,9 @@ void give_locals_values(const Outline& outline, Edits& edits) {
 
 std::optional<Text> tip_for(const std::string& main_class, bool has_package) {
   std::vector<Text> steps;
-  if (main_class != "Main")
+  if (main_class != "Main") {
     steps.push_back(say({"name the class Main", "클래스 이름을 Main으로 바꾸세요"}));
+  }
   if (has_package) steps.push_back(say({"remove the package line", "package 줄을 지우세요"}));
   if (steps.empty()) return std::nullopt;
   return say({"before you submit it: {0}.", "제출하기 전에: {0}."}, join(steps, ", "));

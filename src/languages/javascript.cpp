@@ -43,8 +43,9 @@ std::vector<Variable> variables(const SyntaxTree& tree) {
   }
   for (const Node& body : root.find_all({"class_body"})) {
     const std::vector<Node> uses = body.find_all({"this"});
-    if (!uses.empty())
+    if (!uses.empty()) {
       found.push_back({uses[0], body, Variable::Kind::parameter, true, {{"this"}}});
+    }
   }
   return found;
 }

@@ -51,8 +51,9 @@ Solution read_solution(const std::string& name) {
   solution.beside = [path](const std::string& other) -> std::optional<std::string> {
     std::error_code ignored;
     const Path file = path.parent_path() / to_path(other);
-    if (!fs::is_regular_file(file, ignored) || fs::equivalent(file, path, ignored))
+    if (!fs::is_regular_file(file, ignored) || fs::equivalent(file, path, ignored)) {
       return std::nullopt;
+    }
     return read_file(file, largest_source);
   };
   return solution;

@@ -24,8 +24,9 @@ Text how_to_install(const Tool& tool) {
 
 std::vector<Path> candidates_for(const Tool& tool) {
   std::vector<std::string_view> names = tool.names;
-  if (on_windows && !tool.windows_launcher.empty())
+  if (on_windows && !tool.windows_launcher.empty()) {
     names.insert(names.begin(), tool.windows_launcher);
+  }
   std::vector<Path> paths;
   std::set<Path> seen;
   for (const std::string_view name : names) {
@@ -158,8 +159,9 @@ class NativeToolchain::BuiltProgram final : public NativeProgram {
     launch.command.words = recipe_.run;
     launch.command.words.insert(launch.command.words.begin(), to_utf8(runtime));
     launch.batch_words = recipe_.batch;
-    if (!recipe_.batch.empty())
+    if (!recipe_.batch.empty()) {
       launch.batch_words.insert(launch.batch_words.begin(), to_utf8(runtime));
+    }
     return launch;
   }
 
@@ -193,8 +195,9 @@ Path NativeToolchain::proven_tool_for(const SourceLanguage& language) {
     const Limits limits{build_limits.time, 1024 * mebibyte, mebibyte};
     if (outcome.succeeded()) outcome = trivial.run_all({""}, {limits, true}).at(0);
     const std::scoped_lock lock(mutex_);
-    if (outcome.succeeded() && trimmed(outcome.output) == "1")
+    if (outcome.succeeded() && trimmed(outcome.output) == "1") {
       return proven_.try_emplace(&language, tool).first->second;
+    }
     proven_.erase(&language);
     if (!first_failure) first_failure = outcome;
   }

@@ -91,8 +91,9 @@ void ReplayData::add_step(const Step& step, const Board& board,
   // Keys are given once, and each step is a row of values.
   Json& row = track["steps"].emplace_back(Json::array());
   for (const auto& [key, value] : json.items()) row.push_back(value);
-  for (auto each = json.begin(); is_first && each != json.end(); ++each)
+  for (auto each = json.begin(); is_first && each != json.end(); ++each) {
     track["keys"].push_back(each.key());
+  }
 }
 
 Json ReplayData::json(std::uint64_t open_at) const {

@@ -44,8 +44,9 @@ Lines draw_scene(const Text& title, const Scene& scene, const Scene& other, int 
 }
 
 void add_facts(Lines& lines, const Step& step, std::uint64_t move, int origin, const Style& style) {
-  if (step.number != move)
+  if (step.number != move) {
     return lines.push_back(style(say({"does not make {0}", "{0}을 하지 않음"}, move_text(move))));
+  }
   for (const Text& fact : facts_of(step, origin)) lines.push_back(style(fact));
 }
 
@@ -96,8 +97,9 @@ Lines draw_comparison(const Report& report, std::uint64_t move, const Style& sty
   if (seen == nullptr && (!observed.part.empty() || !failure.divergence)) {
     if (move == 0 || passed_a_limit(failure.counterexample.outcome)) return {};
     Lines lines{style(say({"By the rules, at {0}:", "규칙대로라면 {0}에서:"}, move_text(move)))};
-    for (const Text& sentence : narrate(right.step, origin))
+    for (const Text& sentence : narrate(right.step, origin)) {
       append(lines, wrapped(style(sentence), "  - "));
+    }
     return lines;
   }
   Lines by_rules =

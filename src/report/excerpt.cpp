@@ -51,8 +51,9 @@ class Excerpts {
         widest - std::min(column, widest - 1));
 
     Lines drawn;
-    if (has_above)
+    if (has_above) {
       drawn.push_back(numbered(finding.line - 1, above.substr(std::min(hidden, indent_of(above)))));
+    }
     drawn.push_back(numbered(finding.line, whole.substr(hidden)));
     const std::string reason = escape_for_terminal(style_(finding.text));
     const std::string carets =

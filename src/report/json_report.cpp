@@ -35,8 +35,9 @@ Json counterexample_json(const FailureReport& failure) {
 Json observed_json(const Observation& observed) {
   if (observed.part.empty()) return {};
   Json json{{"part", observed.part}, {"move", observed.move}, {"variables", Json::object()}};
-  for (const auto& [role, name] : observed.variables)
+  for (const auto& [role, name] : observed.variables) {
     json["variables"][std::string(role)] = readable(name);
+  }
   return json;
 }
 

@@ -17,8 +17,9 @@ namespace {
 
 Json paragraphs_json(const std::vector<Paragraph>& paragraphs) {
   Json list = Json::array();
-  for (const Paragraph& each : paragraphs)
+  for (const Paragraph& each : paragraphs) {
     list.push_back({{"label", text_json(each.label)}, {"text", text_json(each.text)}});
+  }
   return list;
 }
 
@@ -67,9 +68,10 @@ void add_modelled(ReplayData& replay, const Report& report, const Story& story) 
       say({"The model cannot follow it further.", "여기서부터는 추정할 수 없습니다."});
   replay.start_track(program_title(false),
                      is_lost ? story.ending.value_or(lost) : how_it_stops(story));
-  for (const Scene& scene : scenes)
+  for (const Scene& scene : scenes) {
     replay.add_step(scene.step, scene.board,
                     facts_of(scene.step, format_of(run.input.problem).origin));
+  }
 }
 
 Json observed_steps_json(const Observation& observed) {
@@ -99,8 +101,9 @@ Json words_json(const Report& report, const Story& story) {
             {"observed", observed_steps_json(report.observed)},
             {"run", nullptr},
             {"errors", report.compiler_output}};
-  for (const LineFinding& line : lines_to_show(report))
+  for (const LineFinding& line : lines_to_show(report)) {
     json["lines"].push_back({{"line", line.line}, {"text", text_json(line.text)}});
+  }
   if (!report.failure) return json;
   const Run& run = report.failure->counterexample;
   json["run"] = {{"input", to_input_text(run.input)},

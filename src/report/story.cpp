@@ -30,8 +30,9 @@ void add_mistakes(const Report& report, std::vector<Paragraph>& paragraphs) {
         {say({"No known mistake fits. Here is an input that it fails on.",
               "알려진 실수 중에 해당하는 것은 없습니다. 아래 입력에서 틀립니다."})});
   }
-  for (const Mistake& mistake : diagnosis.mistakes)
+  for (const Mistake& mistake : diagnosis.mistakes) {
     paragraphs.push_back({with_id({mistake}), say({"Mistake:", "실수:"})});
+  }
   for (const std::vector<Mistake>& twin : diagnosis.alternatives) {
     paragraphs.push_back(
         {with_id(twin), say({"Or, with the same output:", "출력이 같은 다른 실수:"})});
@@ -71,8 +72,9 @@ std::optional<Text> ending_of(const Report& report) {
   Text text{status.english,
             ends_in_a_consonant ? replaced(status.korean, "로 끝", "으로 끝") : status.korean};
   if (!outcome.errors.empty() || run.expected.empty() ||
-      answer_in(outcome.output, View::everything, 0) != run.expected)
+      answer_in(outcome.output, View::everything, 0) != run.expected) {
     return text;
+  }
   return text +
          say({" Its answers are right, but a judge wants status 0: main must return 0.",
               " 답은 맞지만 채점기는 종료 코드가 0이어야 받아 줍니다. main은 0을 반환해야 합니다."});
@@ -106,9 +108,10 @@ void add_turning_point(const Report& report, Story& story) {
 
 std::optional<Text> about_lines(const Report& report) {
   if (report.source.empty()) return std::nullopt;
-  if (report.lines.empty())
+  if (report.lines.empty()) {
     return say(
         {"Nothing that was seen points at a line.", "어느 줄이 문제인지는 찾지 못했습니다."});
+  }
   const bool has_grounds = !report.observed.part.empty() ||
                            !report.failure->diagnosis.mistakes.empty() ||
                            report.verdict != Verdict::wrong_answer || report.lines[0].is_the_cause;
@@ -155,8 +158,9 @@ void add_advice(const Report& report, std::vector<Paragraph>& paragraphs) {
   if (!report.lines.empty() && report.lines[0].is_the_cause) return;
   const Text label = say({"Hint:", "힌트:"});
   for (const Mistake& mistake : report.failure->diagnosis.mistakes) {
-    if (paragraphs.empty() || paragraphs.back().text != mistake.hint)
+    if (paragraphs.empty() || paragraphs.back().text != mistake.hint) {
       paragraphs.push_back({mistake.hint, label});
+    }
   }
   const std::optional<Text> advice = advice_without_a_name(report);
   if (paragraphs.empty() && advice) paragraphs.push_back({*advice, label});
@@ -166,8 +170,9 @@ void add_advice(const Report& report, std::vector<Paragraph>& paragraphs) {
 
 std::vector<LineFinding> lines_to_show(const Report& report) {
   const auto lucky = std::ranges::find(report.notes, "undefined-behaviour", &ReportNote::id);
-  if (report.verdict != Verdict::accepted || lucky == report.notes.end() || lucky->line == 0)
+  if (report.verdict != Verdict::accepted || lucky == report.notes.end() || lucky->line == 0) {
     return report.lines;
+  }
   return {{lucky->line, say({"Undefined behaviour.", "정의되지 않은 동작입니다."})}};
 }
 
@@ -200,8 +205,9 @@ Story story_of(const Report& report) {
     (is_urgent ? story.opening : story.closing)
         .push_back({note.text, is_urgent ? say({"Warning:", "주의:"}) : label});
   }
-  if (report.tip && report.verdict == Verdict::accepted)
+  if (report.tip && report.verdict == Verdict::accepted) {
     story.closing.push_back({*report.tip, label});
+  }
   return story;
 }
 

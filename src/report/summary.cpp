@@ -38,8 +38,9 @@ Text totals_of(const std::vector<Report>& reports) {
   for (const Report& report : reports) ++counts[report.verdict];
   std::vector<Text> parts;
   parts.reserve(counts.size());
-  for (const auto& [verdict, count] : counts)
+  for (const auto& [verdict, count] : counts) {
     parts.push_back(words_for(verdict) + to_text(" ") + to_text(count));
+  }
   return say({"{0}: {1}", "풀이 {0}: {1}"}, counted(reports.size(), "solution", "개"),
              join(parts, ", "));
 }
@@ -73,8 +74,9 @@ std::string summary_markdown(const std::vector<Report>& reports, Language langua
   Lines lines;
   for (const Lines& row : table_of(reports, {language})) {
     std::string& line = lines.emplace_back("| " + as_markdown(row[0]) + " |");
-    for (const std::string& cell : std::span(row).subspan(1))
+    for (const std::string& cell : std::span(row).subspan(1)) {
       line.append(" ").append(cell).append(" |");
+    }
   }
   lines.insert(lines.begin() + 1, "| --- | --- | --- | --- | --- |");
   append(lines, {"", totals_of(reports).in(language)});

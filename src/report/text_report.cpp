@@ -53,8 +53,9 @@ void add_failure(Lines& lines, const Report& report, const Story& story, const S
   if (!story.ending && is_unexplained && !trimmed(run.outcome.errors).empty()) {
     ending = {style(say({"It wrote to standard error:", "표준 에러에 쓴 내용:"}))};
   }
-  if (!ending.empty() && run.verdict != Verdict::output_limit)
+  if (!ending.empty() && run.verdict != Verdict::output_limit) {
     append(ending, quoted(run.outcome.errors, trace_lines + 1, trace_lines));
+  }
   add_block(lines, ending);
 
   add_block(lines, prose(story.turning_point, style));
@@ -64,8 +65,9 @@ void add_drawings(Lines& lines, const Report& report, const Story& story, const 
   add_block(lines, draw_comparison(report, story.move, style));
   const Diagnosis& diagnosis = report.failure->diagnosis;
   for (const Mistake& mistake : diagnosis.mistakes) {
-    if (mistake.wrong_roll)
+    if (mistake.wrong_roll) {
       add_block(lines, draw_wrong_roll(*diagnosis.model, *mistake.wrong_roll, style));
+    }
   }
 }
 
@@ -83,10 +85,12 @@ std::string text_report(const Report& report, const Style& style) {
   add_block(lines, prose(story.about_lines, style));
   if (!findings.empty()) add_block(lines, draw_first_excerpt(report, findings[0], style));
   if (report.failure) add_drawings(lines, report, story, style);
-  if (findings.size() > 1)
+  if (findings.size() > 1) {
     add_block(lines, {style(say({"If it is not that line:", "그 줄이 아니라면:"}))});
-  for (std::size_t at = 1; at < findings.size(); ++at)
+  }
+  for (std::size_t at = 1; at < findings.size(); ++at) {
     append(lines, draw_later_excerpt(report, findings[at], style));
+  }
   if (!story.closing.empty() && report.failure) lines.emplace_back();
   add_paragraphs(lines, story.closing, style);
   return joined(lines);

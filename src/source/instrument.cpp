@@ -115,8 +115,9 @@ class Instrumenter {
       const Node first = body.child(0);
       const std::string indent = indent_of(first);
       const bool starts_its_line = trimmed(indent).empty();
-      if (first)
+      if (first) {
         openers_.emplace_back(first.start(), probe + (starts_its_line ? '\n' + indent : "; "));
+      }
     } else if (is_block(body)) {
       openers_.emplace_back(body.start() + 1, std::move(probe));
     } else {

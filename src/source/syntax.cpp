@@ -31,7 +31,8 @@ struct Cursor {
 }  // namespace
 
 std::string_view Node::text() const {
-  return *this ? std::string_view(*source_).substr(start(), end() - start()) : "";
+  if (!*this || source_ == nullptr) return "";
+  return std::string_view(*source_).substr(start(), end() - start());
 }
 
 Node Node::parent() const { return *this ? Node(ts_node_parent(node_), source_) : Node(); }

@@ -38,8 +38,9 @@ class UseFinder {
           node[node.is({"comparison_operator"}) ? "operators" : "operator"].text();
       statement_.compares |= is_one_of(sign, {"<", "<=", ">", ">="});
       for (const Node& child : node.children()) {
-        if (!node.is({"method_invocation", "keyword_argument"}) || child != node["name"])
+        if (!node.is({"method_invocation", "keyword_argument"}) || child != node["name"]) {
           visit(child);
+        }
       }
     }
     --depth_;

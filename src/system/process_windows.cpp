@@ -20,7 +20,9 @@ struct HandleCloser {
 };
 using Handle = std::unique_ptr<void, HandleCloser>;
 
-std::error_code last_error() { return {static_cast<int>(GetLastError()), std::system_category()}; }
+std::error_code last_windows_error() {
+  return {static_cast<int>(GetLastError()), std::system_category()};
+}
 
 Handle inheritable_file(const Path& path, DWORD access, DWORD creation) {
   SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
@@ -183,16 +185,16 @@ struct Child::Handles {
 Child::Child(const Command& command, const StreamFiles& streams, const Limits& limits)
     : handles_(std::make_unique<Handles>()) {
   handles_->job = make_job(limits);
-  if (!handles_->job) fail_to_start(command, last_error());
+  if (!handles_->job) fail_to_start(command, last_windows_error());
   std::wstring line = command_line(command);
   std::wstring environment = environment_block(command);
 
   const Handle input = inheritable_file(streams.input, GENERIC_READ, OPEN_EXISTING);
   const Handle output = inheritable_file(streams.output, GENERIC_WRITE, CREATE_ALWAYS);
   const Handle errors = inheritable_file(streams.errors, GENERIC_WRITE, CREATE_ALWAYS);
-  if (!input || !output || !errors) fail_to_start(command, last_error());
+  if (!input || !output || !errors) fail_to_start(command, last_windows_error());
   StartupInfo startup({input.get(), output.get(), errors.get()});
-  if (startup.get() == nullptr) fail_to_start(command, last_error());
+  if (startup.get() == nullptr) fail_to_start(command, last_windows_error());
 
   // It starts suspended, so that it can start nothing before it is in the job.
   PROCESS_INFORMATION started{};
@@ -201,12 +203,12 @@ Child::Child(const Command& command, const StreamFiles& streams, const Limits& l
                          EXTENDED_STARTUPINFO_PRESENT,
                      environment.data(), command.folder.empty() ? nullptr : command.folder.c_str(),
                      startup.get(), &started) == 0) {
-    fail_to_start(command, last_error());
+    fail_to_start(command, last_windows_error());
   }
   handles_->process.reset(started.hProcess);
   const Handle thread(started.hThread);
   if (AssignProcessToJobObject(handles_->job.get(), started.hProcess) == 0) {
-    const std::error_code error = last_error();
+    const std::error_code error = last_windows_error();
     TerminateProcess(started.hProcess, 1);
     fail_to_start(command, error);
   }

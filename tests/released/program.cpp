@@ -3,7 +3,7 @@
 #include <dicegrid/dicegrid.hpp>
 #include <iostream>
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape): an exception should fail the test.
   using namespace dicegrid;
   const Case made{ProblemId::boj_23288, Board(2, 2, {3, 5, 1, 1}), Position{0, 0}, 2, {}};
   validate(made);

@@ -17,8 +17,9 @@ Outcome outcome_from(const Json& json) {
   constexpr std::array<std::string_view, 6> endings{"exited", "crashed",       "out_of_time",
                                                     "asleep", "out_of_memory", "too_much_output"};
   if (json.contains("lacks")) refuse_for_lack_of(json["lacks"].get<std::string>());
-  const auto ending = std::ranges::find(endings, json["ending"].get<std::string>());
-  return {.ending = static_cast<Outcome::Ending>(ending - endings.begin()),
+  const auto index =
+      std::ranges::find(endings, json["ending"].get<std::string>()) - endings.begin();
+  return {.ending = static_cast<Outcome::Ending>(index),
           .exit_status = json.value("status", 0),
           .crash = json.value("crash", ""),
           .output = json.value("output", ""),
@@ -58,8 +59,9 @@ class BrowserProgram final : public Program {
                   {"reads", Json::array()},
                   {"writes", Json::array()}};
     for (const LocalFile& file : recipe_.local_files) {
-      if (!file.outside && !settings.bare)
+      if (!file.outside && !settings.bare) {
         question[file.written ? "writes" : "reads"].push_back(file.name);
+      }
     }
     std::vector<Outcome> outcomes;
     for (const Json& each : host_(question)) outcomes.push_back(outcome_from(each));

@@ -89,7 +89,7 @@ class Batch:
                 vars(module).update(saved)
         for name in sys.modules.keys() - self.module_names:
             del sys.modules[name]
-        if os.environ != self.environment:
+        if dict(os.environ) != self.environment:
             os.environ.clear()
             os.environ.update(self.environment)
         sys.setrecursionlimit(self.recursion_limit)

@@ -150,7 +150,11 @@ export class NodeProcess {
     const reader = new Emitter();
     const lines = this.input.replace(/\n$/, "").split("\n");
     let isClosed = false;
-    const close = () => void (isClosed || ((isClosed = true) && reader.emit("close")));
+    const close = () => {
+      if (isClosed) return;
+      isClosed = true;
+      reader.emit("close");
+    };
     // As in Node.js, the lines that have arrived are given even after `close`.
     this.tasks.push(() =>
       lines.forEach((line) => reader.emit("answer", line) || reader.emit("line", line)),

@@ -50,7 +50,7 @@ def syntax_error(name: str, source: str) -> str:
     try:
         compile(source, name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
-        return "".join(traceback.format_exception_only(error))
+        return "".join(traceback.format_exception_only(type(error), error))
     return ""
 
 
