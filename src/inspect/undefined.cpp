@@ -79,7 +79,9 @@ std::optional<LineFinding> locate_undefined(const Outline& outline, const Outcom
   RecordingReader reader(outline);
   const Recording recording = reader.read(traced.errors);
   if (auto unset_one = unset_variable(outline, recording, reader.locations())) return unset_one;
-  if (traced.ending != Outcome::Ending::crashed || recording.executions.empty()) {
+  // On Windows, a program that aborts or raises a signal exits with 3.
+  const bool has_trapped = traced.ending == Outcome::Ending::crashed || traced.exit_status == 3;
+  if (!has_trapped || recording.executions.empty()) {
     return std::nullopt;
   }
   // The trap came inside the innermost statement that had not ended. A return never ends.

@@ -178,9 +178,10 @@ test("it carries its notices", () => {
 test("the system's own words for an error are readable", () => {
   fs.mkdirSync(path.join(cwd, "폴더.html"));
   writeFile("input.txt", fs.readFileSync(example("14499.in")), cwd);
-  const { status, stderr } = dicegridExe(["trace", "input.txt", "-o", "폴더.html"], {
-    env: { LC_ALL: "ko_KR.UTF-8" },
-  });
+  // In this locale, Wine's ANSI code page is 949 and its own texts are Korean.
+  const env = { LC_ALL: "ko_KR.UTF-8", LOCPATH: newFolder() };
+  must("localedef", ["-i", "ko_KR", "-f", "UTF-8", path.join(env.LOCPATH, env.LC_ALL)]);
+  const { status, stderr } = dicegridExe(["trace", "input.txt", "-o", "폴더.html"], { env });
   assert.equal(status, 2);
   assert.match(stderr, /폴더\.html: /);
   assert.doesNotMatch(stderr, /\\x|\uFFFD/);
