@@ -43,7 +43,7 @@ onSite(
     assert.equal(await page.textContent("#problem option"), "14499 (자동)");
 
     const downloads = served.requests.length;
-    await page.click(".cm-line.likeliest");
+    await page.click(".cm-line.likeliest", { position: { x: 9, y: 9 } });
     for (const key of ["End", "Backspace", "y", "Control+Enter"]) await page.keyboard.press(key);
     assert.equal((await finished(page)).verdict, "accepted");
     assert.equal(await page.locator("[data-line]").count(), 0);

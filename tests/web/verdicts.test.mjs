@@ -87,7 +87,7 @@ for (const [verdict, name, source, line] of [
   ["memory_limit", "14499.py", "l = []\nwhile 1: l.append([1] * 99999)"],
   ["memory_limit", "14499.js", "const l = []; for (;;) l.push([1, 2]);"],
   ["memory_limit", "14499.js", "const l = []; for (let i = 0; ; i++) l[i] = new Array(1e6).fill(i);"],
-  ["memory_limit", "14499.cpp", "#include <vector>\nint main() { std::vector<int> v; for (;;) v.push_back(1); }"],
+  ["memory_limit", "14499.cpp", "#include <vector>\nint main() { std::vector<std::vector<int>> v; for (;;) v.emplace_back(1 << 24); }"],
   ["runtime_error", "14499.js", "let a;\na.b = 1;", 2],
   ["runtime_error", "14499.js", "function f() { return 1 + f(); }\nf();"],
   ["runtime_error", "14499.py", "\nimport colections", 2],
@@ -106,7 +106,7 @@ for (const [verdict, name, source, line] of [
 for (const [cause, name, source] of [
   [/no exceptions/, "23288.cpp", program("score.cpp", ["cout << ans;", "try { throw ans; } catch (long long a) { cout << a; }"])],
   [/line \d+ uses long/, "23288.c", program("score.c", ['printf("%d\\n", sum);', 'long big = sum; big <<= 20; printf("%d\\n", (int)(big >> 20));'])],
-  [/deeper than a browser/, "codetree.js", `function f(n) { return n ? 1 + f(n - 1) : 0; }\n${program("codetree.js")}\nf(n > 9 ? 1e6 : 0);`],
+  [/deeper than a browser/, "codetree.js", `function deep(n) { return n ? 1 + deep(n - 1) : 0; }\n${program("codetree.js")}\ndeep(n > 9 ? 1e6 : 0);`],
   [/more slowly in a browser/, "23288.c", program("score.c", ["return 0;", "for (volatile long long i = 0; n == 20 && i < 1e11; i++);"])],
   [/uses numpy/, "14499.py", "import numpy"],
   [/uses util/, "14499.js", "require('util');"],

@@ -5,15 +5,12 @@ import { Compartment, type Extension, StateEffect, StateField } from "@codemirro
 import {
   Decoration,
   EditorView,
-  WidgetType,
   highlightSpecialChars,
   keymap,
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-
-import { element } from "../../src/render/web/data.js";
 
 /** The letters that stand for bytes of a file that is not UTF-8; see source_text.hpp. */
 export const STAND_INS = /[\u1480-\u14ff]/;
@@ -23,19 +20,6 @@ export interface Mark {
   /** From 1, in characters. The word there is underlined. */
   column?: number;
   text: string;
-}
-
-class Reason extends WidgetType {
-  constructor(
-    private readonly text: string,
-    private readonly rank: string,
-  ) {
-    super();
-  }
-
-  toDOM(): HTMLElement {
-    return element("div", this.text, `reason ${this.rank}`);
-  }
 }
 
 const setMarks = StateEffect.define<ReturnType<typeof Decoration.set>>();
@@ -120,10 +104,10 @@ export class Editor {
       const start = place.from + [...place.text].slice(0, (column ?? 1) - 1).join("").length;
       const word = column ? /^\S*/.exec(doc.sliceString(start, place.to))?.[0] : "";
       return [
-        Decoration.line({ class: rank, attributes: { "data-line": String(line) } }).range(
-          place.from,
-        ),
-        Decoration.widget({ widget: new Reason(text, rank), block: true, side: 1 }).range(place.to),
+        Decoration.line({
+          class: `marked ${rank}`,
+          attributes: { "data-line": String(line), "data-reason": text },
+        }).range(place.from),
         ...(word ? [Decoration.mark({ class: "at-fault" }).range(start, start + word.length)] : []),
       ];
     });

@@ -5,6 +5,8 @@ import type { Recipe, Runtime } from "./runtime.js";
 import { STACK_BYTES, runBinary } from "./wasi.js";
 
 const LINKER_FLAGS = [`-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${1280 << 20}`];
+// An object file would spell out every zero of a large array, and takes seconds a megabyte to write.
+const NO_OBJECT_FILES = ["-flto", "-Wl,--lto-O0"];
 // What GCC only warns of, or lets run.
 const LENIENT = ["-Wno-error=parentheses", "-Wno-error=return-mismatch", "-Wno-register"];
 const LENIENT_CPP = [
@@ -47,6 +49,7 @@ function argumentsFor({ language, flags, inputs }: Recipe): string[] {
     ...(language === "c" ? [] : [...LENIENT_CPP, ...LIBRARY_FLAGS]),
     ...inputs,
     ...LINKER_FLAGS,
+    ...NO_OBJECT_FILES,
   ];
 }
 
