@@ -1,6 +1,8 @@
 # A wrong solution of 14499. Ask dicegrid why: dicegrid check examples/wrong_14499.py
 n, m, x, y, k = map(int, input().split())
-board = [list(map(int, input().split())) for _ in range(n)]
+board = [[0] * 20 for _ in range(20)]
+for row in range(n):
+    board[row][:m] = map(int, input().split())
 dx = [0, 0, 0, -1, 1]
 dy = [0, 1, -1, 0, 0]
 top = bottom = north = south = east = west = 0

@@ -132,8 +132,8 @@ class Inspector {
     Reckoning reckoning{explanation,
                         find_roles(subject_.outline, reader_.locations(), runs_, rules, known)};
     for (const TracedRun& each : runs_) {
-      // Past an undefined move the model only guesses.
-      if (predict(rules, each.input).undefined != Undefined::none) continue;
+      // A model that gets lost has no value for what the program then holds.
+      if (predict(rules, each.input).undefined == Undefined::lost) continue;
       reckoning.misfits +=
           first_fault(reckoning.roles, cut(each, reckoning.roles, rules), reader_) ? 1 : 0;
     }

@@ -111,10 +111,7 @@ bool Slice::writes(std::size_t execution, const Use& use) const {
   if (runs_a_method && std::ranges::count(statement.may_change, use.variable) != 0) return true;
   // The recorders cannot see into every container, nor far into any.
   return std::ranges::count(statement.may_change, use.variable) != 0 &&
-         std::ranges::any_of(statement.calls, [](std::string_view call) {
-           return is_one_of(call, {"memset", "fill", "push", "push_back", "emplace", "add",
-                                   "append", "offer", "insert", "clear"});
-         });
+         std::ranges::any_of(statement.calls, fills_a_container);
 }
 
 bool Slice::guards_a_jump(std::size_t statement) const {

@@ -50,6 +50,11 @@ inline bool includes(const std::vector<Use>& uses, std::size_t variable) {
   return std::ranges::count(uses, variable, &Use::variable) != 0;
 }
 
+inline bool fills_a_container(std::string_view call) {
+  return is_one_of(call, {"memset", "fill", "push", "push_back", "emplace", "add", "append",
+                          "offer", "insert", "clear"});
+}
+
 struct Statement {
   enum class Kind {
     plain,

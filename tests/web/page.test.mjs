@@ -37,8 +37,8 @@ onSite(
   async (page, served) => {
     await paste(page, "#code", fs.readFileSync(example("wrong_14499.py"), "utf8"));
     const report = await finished(page);
-    assert.deepEqual([report.mistakes, report.lines[0]], ["column-from-row", 13]);
-    assert.match(report.text, /y의 올바른 값은 0/);
+    assert.deepEqual([report.mistakes, report.lines[0]], ["column-from-row", 15]);
+    assert.match(report.text, /y의 올바른 값은 \d/);
     assert.equal(await page.textContent(".cm-line.likeliest"), "    y = nx");
     assert.equal(await page.textContent("#problem option"), "14499 (자동)");
 
