@@ -53,16 +53,11 @@ export async function compareWithOneRun() {
       printTimes("The same, saved again under `--watch`", plain, await secondsUnderWatch(file));
   }
 
-  printHeading(
-    "A folder of C, Python and JavaScript",
-    "6 files, ms",
-    "60 files, ms",
-    "Times as long",
-  );
+  printHeading("A folder of C and Python", "6 files, ms", "60 files, ms", "Times as long");
   for (const count of [6, 60]) {
     fs.mkdirSync(`group-${count}`);
     for (let at = 0; at < count; at++) {
-      const name = ["stamp.c", "stamp.py", "stamp.js"][at % 3];
+      const name = ["stamp.c", "stamp.py"][at % 2];
       fs.writeFileSync(`group-${count}/14499-${at}-${name}`, rightProgram(name));
     }
   }

@@ -30,7 +30,10 @@ export function compareWithAPlainJudge() {
 
     // With no --problem, so the time includes telling the problem.
     const check = `./dicegrid check ${name} --json > report; test $? = 1`;
-    const [plain, ours] = seconds([`${build} && for f in *.in; do ${run} < $f; done`, check], 3);
+    const [plain, ours] = seconds(
+      [`${build} && for f in [0-9]*.in; do ${run} < $f; done`, check],
+      3,
+    );
     const { mistakes, runs, lines } = JSON.parse(fs.readFileSync("report", "utf8"));
     assert.notEqual(lines.length, 0, `${name} got no line`);
     const times = [plain, ours].map(milliseconds);

@@ -102,6 +102,14 @@ bool starts_with_all_headers(const Node& root) {
   return false;
 }
 
+/// The stand-in builds in half the time of the real one, and holds what solutions use.
+bool needs_real_all_headers(std::string_view source, std::string_view standard) {
+  return standard == "gnu++2a" ||
+         contains_any(source, {"random", "mt19937", "regex", "complex", "valarray", "thread",
+                               "mutex", "variant", "atomic", "future", "locale", "setjmp", "signal",
+                               "va_list", "typeid", "wchar", "_chars", "any", "__"});
+}
+
 void add_variant(Recipe& recipe, Variant variant, bool is_cpp) {
   std::vector<std::string>& flags = recipe.flags;
   if (!variant.checked && !variant.traced) {
@@ -135,9 +143,9 @@ Recipe recipe_for(const Request& request, const SourceLanguage& language,
         {"-fpermissive", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
          "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types"});
   }
-  // Apple's Clang has no bits/stdc++.h. A real one is found first.
+  // Apple's Clang has no bits/stdc++.h.
   recipe.files["stand-ins/" + std::string(all_headers)] = runtime_file("all_headers.hpp");
-  recipe.inputs = {"-idirafter", "stand-ins", recipe.file_name, "-o", "solution.exe", "-lm"};
+  recipe.inputs = {recipe.file_name, "-o", "solution.exe", "-lm"};
   // The judge's stack is far larger than Windows' own, and another MinGW's DLLs may be on PATH.
   recipe.windows_flags = {"-static", "-Wl,--stack,268435456"};
 
@@ -154,6 +162,10 @@ Recipe recipe_for(const Request& request, const SourceLanguage& language,
   add_headers_beside(recipe, request, root, 0);
   if (is_cpp && starts_with_all_headers(root)) recipe.shared_header = all_headers;
   add_variant(recipe, request.variant, is_cpp);
+  const bool is_judged = !request.variant.checked && !request.variant.traced;
+  const bool prefers_stand_in = !is_judged && !needs_real_all_headers(root.text(), standard);
+  recipe.inputs.insert(recipe.inputs.begin(),
+                       {prefers_stand_in ? "-I" : "-idirafter", "stand-ins"});
   if (request.variant.traced) instrument(request.outline, probes, edits);
   recipe.files[recipe.file_name] = edits.applied_to(request.outline.tree.text());
   return recipe;

@@ -1,4 +1,4 @@
-// Stands in for GCC's bits/stdc++.h where the compiler has none.
+// Stands in for GCC's bits/stdc++.h where the compiler has none, and in copies that get no verdict.
 #pragma once
 
 #include <algorithm>
@@ -6,13 +6,18 @@
 #include <bitset>
 #include <cassert>
 #include <cctype>
+#include <cfloat>
+#include <chrono>
+#include <cinttypes>
 #include <climits>
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <deque>
+#include <forward_list>
 #include <fstream>
 #include <functional>
 #include <iomanip>
@@ -23,6 +28,7 @@
 #include <map>
 #include <memory>
 #include <numeric>
+#include <optional>
 #include <queue>
 #include <set>
 #include <sstream>
