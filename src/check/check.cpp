@@ -40,6 +40,7 @@ class CountingRunner final : public Runner {
                                         "\nMemoryError", "heap out of memory"})) {
         outcome.ending = Outcome::Ending::out_of_memory;
       }
+      has_passed_a_limit_ |= passed_a_limit(outcome);
     }
     return outcomes;
   }
@@ -48,9 +49,13 @@ class CountingRunner final : public Runner {
     return program_.width(settings);
   }
 
+  /// It has been run, and never had to be stopped.
+  [[nodiscard]] bool always_ended() const { return runs_ != 0 && !has_passed_a_limit_; }
+
  private:
   Runner& program_;
   std::atomic<std::size_t>& runs_;
+  bool has_passed_a_limit_ = false;
 };
 
 class Checker {
@@ -129,7 +134,7 @@ class Checker {
     if (options_.last_failure && options_.last_failure->problem == problem) {
       report_.last_failure_is_fixed = !log.run_one(*options_.last_failure)->failed();
     }
-    report_.tests = run_suite(log, options_.seed, options_.user_tests);
+    report_.tests = run_suite(log, options_.seed, options_.user_tests, runner_.always_ended());
     report_.user_tests =
         static_cast<std::size_t>(std::ranges::count(options_.user_tests, problem, &Case::problem));
     for (const Run& each : log.all()) {

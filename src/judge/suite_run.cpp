@@ -16,7 +16,8 @@ std::vector<Case> inputs_of(std::vector<Test> tests) {
 
 }  // namespace
 
-std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_tests) {
+std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_tests,
+                      bool is_known_to_end) {
   const Problem& problem = problem_for(log.problem());
   std::size_t count = 0;
   // The last of each group has had the most state leak into it, if any can.
@@ -32,7 +33,8 @@ std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_te
 
   // One alone first, so that a program that always spins or hoards does so on one core, once.
   const bool has_hung = !log.all().empty() && passed_a_limit(log.all().back().outcome);
-  if (has_hung || passed_a_limit(log.run_one(small[0])->outcome)) return small.size();
+  if (has_hung || (!is_known_to_end && passed_a_limit(log.run_one(small[0])->outcome)))
+    return small.size();
   if (passes(small)) {
     log.note_small_tests_passed();
     if (passes(user_tests)) passes(inputs_of(problem.extreme_tests(problem.format, seed)));

@@ -9,7 +9,9 @@
 namespace dicegrid {
 
 /// Runs the small tests, then the user's, then the extremes, and stops after the first group that
-/// has a failure. Returns how many tests the groups that were begun hold.
-std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_tests);
+/// has a failure. Returns how many tests the groups that were begun hold. Unless the program has
+/// been seen to end, its first test runs alone.
+std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_tests,
+                      bool is_known_to_end = false);
 
 }  // namespace dicegrid

@@ -96,7 +96,7 @@ std::vector<Recipe> recipes(const Request& request) {
                  "\nimport dicegrid_recorder as DICEGRID\n");
     instrument(request.outline, probes, edits);
   } else {
-    recipe.inputs = {"dicegrid_syntax.py", recipe.file_name};
+    recipe.inputs = {"-S", "dicegrid_syntax.py", recipe.file_name};
   }
   recipe.files[recipe.file_name] = edits.applied_to(request.outline.tree.text());
   add_modules_beside(recipe, request, root, 0);

@@ -11,6 +11,8 @@ import types
 
 # Importing these again for every run would cost more than the run.
 COMMON_MODULES = {"collections", "copy", "dataclasses", "enum", "functools", "pprint", "typing"}
+# Decoding os.environ for every run would too.
+RAW_ENVIRONMENT: dict[object, object] = vars(os.environ)["_data"]
 
 
 class Batch:
@@ -24,7 +26,7 @@ class Batch:
         self.files = [os.open(f"{streams}.{number}", flags) for number in range(3)]
         self.path = [os.getcwd(), *sys.path[1:]]
         self.recursion_limit = sys.getrecursionlimit()
-        self.environment = dict(os.environ)
+        self.environment = dict(RAW_ENVIRONMENT)
         self.module_names = set(sys.modules)
         self.modules = [
             (each, dict(vars(each)))
@@ -89,9 +91,8 @@ class Batch:
                 vars(module).update(saved)
         for name in sys.modules.keys() - self.module_names:
             del sys.modules[name]
-        if dict(os.environ) != self.environment:
-            os.environ.clear()
-            os.environ.update(self.environment)
+        RAW_ENVIRONMENT.clear()
+        RAW_ENVIRONMENT.update(self.environment)
         sys.setrecursionlimit(self.recursion_limit)
         gc.collect()
 
