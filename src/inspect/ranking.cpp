@@ -85,7 +85,8 @@ class Ranking {
         slice_.suspect(writer, weight, sets);
       } else if (move_ == 0) {
         suspect_set_up(wrong, variable, weight);
-      } else {
+      } else if (is_first) {
+        // A later value that stayed as it was has most likely followed from the first.
         suspect_omission(wrong, variable, weight);
       }
     }

@@ -273,7 +273,9 @@ void weigh_by_traits(const Evidence& evidence, std::size_t move, Suspects& suspe
   for (const std::string_view id : evidence.mistakes) {
     if (trait_of_mistake.contains(id)) wanted.insert(trait_of_mistake.at(id));
   }
-  weigh_edge_tests(evidence, traits, move, !wanted.empty(), suspects);
+  // A first roll south is usually a bounce, and the edge has no part in its being wrong.
+  const bool is_a_roll = std::ranges::count(evidence.mistakes, "wrong-roll") != 0;
+  weigh_edge_tests(evidence, traits, move, !wanted.empty() || is_a_roll, suspects);
   const bool is_in_the_search = evidence.fault && evidence.fault->values[0].role == Role::total;
   for (std::size_t at = 0; at < statements.size(); ++at) {
     for (const Trait trait : wanted) {
