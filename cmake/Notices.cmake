@@ -18,7 +18,11 @@ add_notice("ICU, in tree-sitter" ${TREE_SITTER_PACKAGES}/tree-sitter/vendor/tree
 
 set(libraries CLI11=libcli11-dev fmt=libfmt-dev nlohmann-json=nlohmann-json3-dev utfcpp=libutfcpp-dev
               xsimd=libxsimd-dev)
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  add_notice(Emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
+  add_notice(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
+  add_notice(libc++ ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT)
+else()
   list(APPEND libraries "GCC's run-time libraries=libstdc++6")
 endif()
 if(WIN32)

@@ -130,6 +130,7 @@ ObservedStep step_of(const Roles& roles, const Moves& moves, std::size_t move,
   ObservedStep step{{}, {lines.begin(), lines.end()}, {}};
   if (move >= moves.states.size()) return step;
   step.scene = scene_of(roles, moves, move);
+  step.is_half_made = moves.is_half_made(move);
   for (const auto& [role, reading] : roles.found) {
     if (role == Role::board) continue;
     const std::size_t holder = reading.holder(moves.states[move]);
@@ -178,8 +179,7 @@ std::optional<Fault> first_fault(const Roles& roles, const Moves& moves,
     }
     // In half a move, only a position that has been changed can be known to be wrong.
     std::erase_if(fault.values, [&](const WrongValue& wrong) {
-      const bool is_half_made = moves.ends_in_mid_move && move + 1 == moves.states.size();
-      return is_half_made && (wrong.role > Role::col || wrong.is_unchanged);
+      return moves.is_half_made(move) && (wrong.role > Role::col || wrong.is_unchanged);
     });
     if (!fault.values.empty()) return fault;
   }

@@ -34,6 +34,9 @@ struct Moves {
   /// The last of those is where the program crashed, with its move half made.
   bool ends_in_mid_move = false;
 
+  [[nodiscard]] bool is_half_made(std::size_t move) const {
+    return ends_in_mid_move && move + 1 == states.size();
+  }
   [[nodiscard]] std::size_t start_of(std::size_t move) const {
     return move == 0 ? 0 : ends[move - 1];
   }

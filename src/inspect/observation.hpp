@@ -25,6 +25,8 @@ struct ObservedStep {
   /// In order of number, each once.
   std::vector<std::size_t> lines;
   std::vector<Variable> variables;
+  /// The program crashed in this move, and the scene is as it then stood.
+  bool is_half_made = false;
 };
 
 struct Observation {

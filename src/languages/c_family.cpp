@@ -38,7 +38,9 @@ std::string included_name(const Node& include) {
 
 bool is_written_in_cpp(const Node& root) {
   return std::ranges::any_of(root.find_all({"preproc_include"}), [](const Node& include) {
-    return !contains(included_name(include), ".") || included_name(include) == all_headers;
+    const std::string name = included_name(include);
+    return name == all_headers ||
+           (include["path"].is({"system_lib_string"}) && !contains(name, "."));
   });
 }
 

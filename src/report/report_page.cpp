@@ -42,6 +42,7 @@ void add_observed(ReplayData& replay, const Report& report, const Story& story) 
         facts.push_back(
             say({"wrong: {0}", "틀린 값: {0}"}, readable(each.name + " = " + each.value)));
     }
+    if (step.is_half_made) facts.push_back(how_it_stops(story));
     replay.add_step(step.scene->step, step.scene->board, facts);
   }
 }

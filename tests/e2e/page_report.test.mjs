@@ -112,7 +112,10 @@ test("a die stops where its program crashed, whether observed or modelled", asyn
       await page.keyboard.press("End");
       const track = page.locator(".track").last();
       assert.match(await track.locator(".track-title").textContent(), title);
-      assert.equal(await track.locator(".story").textContent(), "It ended with exit status 1.");
+      assert.equal(
+        await track.locator(".story li").last().textContent(),
+        "It ended with exit status 1.",
+      );
     });
   }
 });
