@@ -33,8 +33,9 @@ std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_te
 
   // One alone first, so that a program that always spins or hoards does so on one core, once.
   const bool has_hung = !log.all().empty() && passed_a_limit(log.all().back().outcome);
-  if (has_hung || (!is_known_to_end && passed_a_limit(log.run_one(small[0])->outcome)))
+  if (has_hung || (!is_known_to_end && passed_a_limit(log.run_one(small[0])->outcome))) {
     return small.size();
+  }
   if (passes(small)) {
     log.note_small_tests_passed();
     if (passes(user_tests)) passes(inputs_of(problem.extreme_tests(problem.format, seed)));

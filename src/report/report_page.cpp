@@ -38,9 +38,10 @@ void add_observed(ReplayData& replay, const Report& report, const Story& story) 
         say({"at {0}", "위치 {0}"},
             position_text(step.scene->step.position, format_of(*report.problem).origin))};
     for (const ObservedStep::Variable& each : step.variables) {
-      if (each.should_be)
+      if (each.should_be) {
         facts.push_back(
             say({"wrong: {0}", "틀린 값: {0}"}, readable(each.name + " = " + each.value)));
+      }
     }
     if (step.is_half_made) facts.push_back(how_it_stops(story));
     replay.add_step(step.scene->step, step.scene->board, facts);

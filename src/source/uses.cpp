@@ -161,8 +161,9 @@ class UseFinder {
     add_once(statement_.calls, last_name);
     std::vector<Node> given = call["arguments"].children();
     // These change the container, and not what is put into it.
-    if (fills_a_container(last_name))
+    if (fills_a_container(last_name)) {
       given.resize(is_one_of(last_name, {"memset", "fill"}) ? 1 : 0);
+    }
     given.push_back(is_member(function) ? function.child(0) : call["object"]);
     for (const Node& argument : given) {
       // As in std::rotate(ring.begin(), ...) and std::fill(row + 1, ...).
