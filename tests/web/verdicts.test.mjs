@@ -84,10 +84,11 @@ for (const [verdict, name, source, line] of [
   ["output_limit", "14499.py", "while True: print('1' * 999)"],
   ["output_limit", "14499.js", "for (;;) console.log('1'.repeat(999));"],
   ["output_limit", "14499.c", inC('for (;;) puts("1234567");')],
-  ["memory_limit", "14499.py", "l = []\nwhile 1: l.append([1] * 99999)"],
+  // Large blocks, since the page's time is by the clock and a busy machine would run out of it first.
+  ["memory_limit", "14499.py", "l = []\nwhile 1: l.append(bytes(1 << 26))"],
   ["memory_limit", "14499.js", "const l = []; for (;;) l.push([1, 2]);"],
   ["memory_limit", "14499.js", "const l = []; for (let i = 0; ; i++) l[i] = new Array(1e6).fill(i);"],
-  ["memory_limit", "14499.cpp", "#include <vector>\nint main() { std::vector<std::vector<int>> v; for (;;) v.emplace_back(1 << 24); }"],
+  ["memory_limit", "14499.cpp", "int main() { for (;;) { char* volatile p = new char[1 << 26]; } }"],
   ["runtime_error", "14499.js", "let a;\na.b = 1;", 2],
   ["runtime_error", "14499.js", "function f() { return 1 + f(); }\nf();"],
   ["runtime_error", "14499.py", "\nimport colections", 2],
