@@ -85,7 +85,7 @@ for (const [verdict, name, source, line] of [
   ["output_limit", "14499.js", "for (;;) console.log('1'.repeat(999));"],
   ["output_limit", "14499.c", inC('for (;;) puts("1234567");')],
   // Large blocks, since the page's time is by the clock and a busy machine would run out of it first.
-  ["memory_limit", "14499.py", "l = []\nwhile 1: l.append(bytes(1 << 26))"],
+  ["memory_limit", "14499.py", "l = []\nwhile 1: l.append(bytes(1 << 21))"],
   ["memory_limit", "14499.js", "const l = []; for (;;) l.push([1, 2]);"],
   ["memory_limit", "14499.js", "const l = []; for (let i = 0; ; i++) l[i] = new Array(1e6).fill(i);"],
   ["memory_limit", "14499.cpp", "int main() { for (;;) { char* volatile p = new char[1 << 26]; } }"],

@@ -16,6 +16,7 @@ interface Interpreter {
   run(request: string, arm: (isArmed: boolean) => void): string;
 }
 
+let looks = 0;
 let interpreter: Interpreter | undefined;
 let testLimits: (() => Outcome["ending"] | undefined) | undefined;
 
@@ -26,11 +27,10 @@ async function load(): Promise<void> {
   pyodide.FS.writeFile("batch.py", batch);
   pyodide.FS.writeFile("runner.py", runner);
   const module = pyodide.pyimport("runner");
-  let looks = 0;
   // Without shared memory nothing else can raise the signal, so reading it does.
   const signal = {
     get 0() {
-      return ++looks % LOOKS_BETWEEN_TESTS === 0 && testLimits?.() ? SIGINT : 0;
+      return testLimits?.() ? SIGINT : 0;
     },
     set 0(_: number) {},
   };
@@ -44,8 +44,9 @@ function limitPassed(
   end: number,
 ): Outcome["ending"] | undefined {
   const { _module, FS } = pyodide as PyodideAPI & { _module: { HEAPU8: Uint8Array } };
-  if (performance.now() > end) return "out_of_time";
   if (_module.HEAPU8.length > settings.memoryBytes) return "out_of_memory";
+  if (looks++ % LOOKS_BETWEEN_TESTS !== 0) return undefined;
+  if (performance.now() > end) return "out_of_time";
   const size = (descriptor: number) => FS.stat(`/tmp/streams.${descriptor}`).size;
   return Math.max(size(1), size(2)) > settings.outputBytes ? "too_much_output" : undefined;
 }
@@ -64,6 +65,7 @@ export const python: Runtime = {
     let ending: Outcome["ending"] | undefined;
     const arm = (isArmed: boolean) => {
       const end = performance.now() + seconds * 1000;
+      looks = 0;
       if (!isArmed) ending ??= limitPassed(pyodide, settings, end);
       testLimits = isArmed ? () => (ending ??= limitPassed(pyodide, settings, end)) : undefined;
     };
