@@ -140,19 +140,13 @@ Seconds from_file_time(const FILETIME& time) {
   return from_ticks(LONGLONG{time.dwHighDateTime} << 32U | time.dwLowDateTime);
 }
 
-Seconds processor_time_of(HANDLE process) {
-  std::array<FILETIME, 4> times{};
-  GetProcessTimes(process, times.data(), &times[1], &times[2], &times[3]);
-  return from_file_time(times[2]) + from_file_time(times[3]);
-}
-
-/// The job also counts processes that have ended. Wine's counts nothing.
-Seconds processor_time_in(HANDLE job, HANDLE first_process) {
+/// Also counts processes that have ended. Under Wine it is always 0, so only the wall limit holds
+/// there. GetProcessTimes is no way round that: Wine answers it with the caller's own time.
+Seconds processor_time_in(HANDLE job) {
   JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account{};
   QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &account, sizeof account,
                             nullptr);
-  return std::max(from_ticks(account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart),
-                  processor_time_of(first_process));
+  return from_ticks(account.TotalUserTime.QuadPart + account.TotalKernelTime.QuadPart);
 }
 
 Seconds idle_time_of_machine() {
@@ -230,7 +224,7 @@ Child::Usage Child::usage() {
   for (const Handle& process : processes_in(handles_->job.get())) {
     usage.resident_bytes += memory_of(process.get()).WorkingSetSize;
   }
-  usage.processor_time = processor_time_in(handles_->job.get(), handles_->process.get());
+  usage.processor_time = processor_time_in(handles_->job.get());
   const bool has_run = std::exchange(handles_->used, usage.processor_time) < usage.processor_time;
   const Seconds idle = idle_time_of_machine();
   const bool is_busy = std::exchange(handles_->idle, idle) == idle;
@@ -254,7 +248,7 @@ Child::Exit Child::finish() {
   Exit exit;
   exit.status = static_cast<int>(status);
   if (status >> 28U == 0xC) exit.crash = exception_name(status);
-  exit.processor_time = processor_time_in(job.get(), handles_->process.get());
+  exit.processor_time = processor_time_in(job.get());
   exit.peak_bytes = memory_of(handles_->process.get()).PeakWorkingSetSize;
   return exit;
 }

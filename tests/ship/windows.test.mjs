@@ -113,6 +113,10 @@ test("it accepts a right program, as a file and as a command", () => {
   }
 });
 
+test("dicegrid's own processor time is not charged to the program", () => {
+  assert.equal(check([right, "--time-limit", "0.1"]).verdict, "accepted");
+});
+
 test("it names a wrong program's mistake, expands a wildcard and saves the case", () => {
   compile("틀린 풀이.exe", program("stamp.cpp", [">> r >> c", ">> c >> r"]));
   const report = check(["틀린*.exe", "--save", "반례"]);
