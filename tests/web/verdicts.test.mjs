@@ -95,6 +95,9 @@ for (const [verdict, name, source, line] of [
   ["compile_error", "14499.js", "let a;\nlet a;", 2],
   ["compile_error", "14499.py", "\n\nprint(1))", 3],
   ["compile_error", "14499.c", inC("x = 1;"), 5],
+  // Names that only look like what the browser lacks.
+  ["compile_error", "14499.c", inC("clockwise = 1;"), 5],
+  ["wrong_answer", "14499.c", `#define MOST longest\n${inC('puts("0");')}`],
 ]) {
   test(`${verdict} for ${JSON.stringify(source.slice(-40))}`, async () => {
     const shown = await checkInPage(page, name, source);
@@ -109,6 +112,7 @@ for (const [cause, name, source] of [
   [/line \d+ uses long/, "23288.c", program("score.c", ['printf("%d\\n", sum);', 'long big = sum; big <<= 20; printf("%d\\n", (int)(big >> 20));'])],
   [/deeper than a browser/, "codetree.js", `function deep(n) { return n ? 1 + deep(n - 1) : 0; }\n${program("codetree.js")}\ndeep(n > 9 ? 1e6 : 0);`],
   [/more slowly in a browser/, "23288.c", program("score.c", ["return 0;", "for (volatile long long i = 0; n == 20 && i < 1e11; i++);"])],
+  [/cannot build it.*system/, "14499.c", inC('system("date");')],
   [/uses numpy/, "14499.py", "import numpy"],
   [/uses util/, "14499.js", "require('util');"],
 ]) {

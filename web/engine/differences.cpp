@@ -1,6 +1,7 @@
 #include "differences.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "core/failure.hpp"
 #include "core/say.hpp"
@@ -21,13 +22,24 @@ constexpr std::size_t most_trivial_cells = 64;
            " 내 풀이가 틀렸다는 뜻은 아닙니다. 내려받는 dicegrid로는 채점할 수 있습니다."}));
 }
 
+/// Whole names only: a learner's `clockwise` is not `clock`.
+bool has_name(std::string_view text, Words names) {
+  const auto is_in_name = [](unsigned char each) { return std::isalnum(each) != 0 || each == '_'; };
+  while (!text.empty()) {
+    const std::string_view name(text.begin(), std::ranges::find_if_not(text, is_in_name));
+    if (is_one_of(name, names)) return true;
+    text.remove_prefix(std::max<std::size_t>(name.size(), 1));
+  }
+  return false;
+}
+
 /// The first use of a type that has 8 bytes on a judge and 4 here.
 Node use_of_long(const Node& root) {
   for (const Node& node : root.find_all({"sized_type_specifier", "number_literal", "string_content",
                                          "preproc_arg", "identifier"})) {
     const std::string text = lower_case(std::string(node.text()));
     const bool is_narrow_type = !node.is({"identifier", "string_content"}) &&
-                                contains(text, "long") &&
+                                has_name(text, {"long"}) &&
                                 !contains_any(text, {"long long", "long double"});
     const bool is_narrow_number =
         node.is({"number_literal"}) && text.ends_with('l') && !text.ends_with("ll");
@@ -60,10 +72,12 @@ void rule_out_compiler(std::string_view messages) {
       contains(first, "file not found") &&
       contains_any(first, {"'bits/", "'ext/", "'sys/", "intrin", "'tr1/"});
   const bool is_library_clash = contains(first, "is ambiguous") && contains(rest, "/c++/v1/");
-  if (is_missing_header || is_library_clash ||
-      contains_any(first, {"variable-sized object", "variable length array", "wasm lacks", "WASI",
-                           "Setjmp", "thread", "mutex", "'__gcd'", "'__lg'", "__gnu_", "system",
-                           "clock", "function definition is not allowed here"})) {
+  const bool is_missing_name =
+      has_name(first, {"WASI", "Setjmp", "thread", "threads", "this_thread", "pthread_create",
+                       "mutex", "__gcd", "__lg", "system", "clock"});
+  if (is_missing_header || is_library_clash || is_missing_name ||
+      contains_any(first, {"variable-sized object", "variable length array", "wasm lacks", "__gnu_",
+                           "function definition is not allowed here"})) {
     refuse(
         say({"The browser's compiler is not a judge's GCC, and cannot build it: \"{0}\".",
              "브라우저의 컴파일러는 채점기의 GCC와 달라서 이 코드를 빌드하지 못합니다: \"{0}\"."},
