@@ -134,7 +134,12 @@ class Checker {
     if (options_.last_failure && options_.last_failure->problem == problem) {
       report_.last_failure_is_fixed = !log.run_one(*options_.last_failure)->failed();
     }
-    report_.tests = run_suite(log, options_.seed, options_.user_tests, runner_.always_ended());
+    // The traced copy takes longer to build than the rest takes to run, so it starts at once.
+    const auto start_tracing = [&] {
+      if (builds_ != nullptr) builds_->start({.traced = true});
+    };
+    report_.tests =
+        run_suite(log, options_.seed, options_.user_tests, runner_.always_ended(), start_tracing);
     report_.user_tests =
         static_cast<std::size_t>(std::ranges::count(options_.user_tests, problem, &Case::problem));
     for (const Run& each : log.all()) {
@@ -144,7 +149,7 @@ class Checker {
     if (const Run* failed = log.first_failure()) {
       program_.rule_out_machine(*failed, report_.limits);
       progress_.stage = Stage::explaining;
-      if (builds_ != nullptr) builds_->start({.traced = true});
+      start_tracing();
       report_.failure = explain_failure(log);
       report_.verdict = report_.failure->counterexample.verdict;
     }

@@ -106,8 +106,8 @@ void adopt(std::vector<Explanation> explanations, FailureReport& failure) {
 
 Subject subject_of(Builds& builds, const FailureReport& failure) {
   const Diagnosis& diagnosis = failure.diagnosis;
-  Subject subject{builds.outline(), builds.built({.traced = true}), failure.counterexample,
-                  diagnosis.alternatives, diagnosis.model.get()};
+  Subject subject{builds.outline(), [&builds] { return builds.built({.traced = true}); },
+                  failure.counterexample, diagnosis.alternatives, diagnosis.model.get()};
   if (!diagnosis.mistakes.empty()) {
     subject.explanations.insert(subject.explanations.begin(), diagnosis.mistakes);
   }

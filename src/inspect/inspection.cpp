@@ -48,7 +48,7 @@ class Inspector {
         result_{subject.explanations} {}
 
   Inspection run() {
-    if (subject_.traced != nullptr && !has_mistake("other-problem")) record();
+    if (!has_mistake("other-problem")) record();
     if (!runs_.empty()) settle_roles();
     std::vector<Moves> moves;
     moves.reserve(runs_.size());
@@ -93,7 +93,10 @@ class Inspector {
     texts.reserve(originals.size());
     for (const Run* each : originals) texts.push_back(to_input_text(each->input));
 
-    const std::vector<Outcome> outcomes = subject_.traced->run_all(texts, log_.settings());
+    // Only now, so that the runs above are made while it builds.
+    Runner* traced = subject_.traced();
+    if (traced == nullptr) return;
+    const std::vector<Outcome> outcomes = traced->run_all(texts, log_.settings());
     for (std::size_t at = 0; at < outcomes.size(); ++at) {
       const Run& original = *originals[at];
       Recording recording = reader_.read(outcomes[at].errors);

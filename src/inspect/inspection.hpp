@@ -2,6 +2,7 @@
 // docs/inspection.md has the method.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "inspect/observation.hpp"
@@ -17,8 +18,8 @@ using Explanation = std::vector<Mistake>;
 
 struct Subject {
   const Outline& outline;
-  /// The traced copy. Null if it does not build.
-  Runner* traced;
+  /// Waits for the traced copy. Null if it does not build.
+  std::function<Runner*()> traced;
   const Run& counterexample;
   /// What its behaviour suggests, the likeliest first.
   std::vector<Explanation> explanations{};

@@ -65,8 +65,8 @@ const Run* RunLog::run_one(const Case& input) {
 
 void RunLog::run_ahead(const std::function<std::optional<Case>(std::size_t)>& case_at) {
   std::vector<std::string> texts;
-  const std::size_t width = can_afford(1) ? runner_.width(settings_) : 0;
-  for (std::size_t at = 0; at < width; ++at) {
+  const std::size_t count = can_afford(1) ? width() : 0;
+  for (std::size_t at = 0; at < count; ++at) {
     const std::optional<Case> input = case_at(at);
     if (!input) break;
     std::string text = to_input_text(*input);

@@ -82,6 +82,7 @@ class RunLog {
 
   [[nodiscard]] ProblemId problem() const { return problem_; }
   [[nodiscard]] const RunSettings& settings() const { return settings_; }
+  [[nodiscard]] std::size_t width() const { return runner_.width(settings_); }
   [[nodiscard]] const std::deque<Run>& all() const { return runs_; }
 
   /// The first that failed, of those that a judge could send.

@@ -14,10 +14,20 @@ std::vector<Case> inputs_of(std::vector<Test> tests) {
   return cases;
 }
 
+/// Runs the cases a few at a time, until one fails. False if one passed a limit.
+bool run_until_failure(RunLog& log, const std::vector<Case>& cases) {
+  const std::ptrdiff_t step = 2 * static_cast<std::ptrdiff_t>(log.width());
+  for (auto from = cases.begin(); cases.end() - from > step && log.first_failure() == nullptr;
+       from += step) {
+    if (passed_a_limit(log.run({from, from + step}).back()->outcome)) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_tests,
-                      bool is_known_to_end) {
+                      bool is_known_to_end, const std::function<void()>& on_failure) {
   const Problem& problem = problem_for(log.problem());
   std::size_t count = 0;
   // The last of each group has had the most state leak into it, if any can.
@@ -36,6 +46,8 @@ std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_te
   if (has_hung || (!is_known_to_end && passed_a_limit(log.run_one(small[0])->outcome))) {
     return small.size();
   }
+  if (!run_until_failure(log, small)) return small.size();
+  if (log.first_failure() != nullptr) on_failure();
   if (passes(small)) {
     log.note_small_tests_passed();
     if (passes(user_tests)) passes(inputs_of(problem.extreme_tests(problem.format, seed)));
