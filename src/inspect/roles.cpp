@@ -70,7 +70,12 @@ class RoleFinder {
     take_best(candidates);
     if (roles_.found.contains(Role::row) && roles_.found.contains(Role::col) && !has_commands_) {
       std::vector<Candidate> headings;
-      for (const std::size_t location : moving_) add_headings(location, headings);
+      for (const Phase phase : {Phase::after_move, Phase::lagging, Phase::leading}) {
+        add_headings(phase, headings);
+      }
+      // Ties go to the variable that was seen first, whatever its phase.
+      std::ranges::stable_sort(headings, {},
+                               [](const Candidate& each) { return each.reading.location; });
       take_best(headings);
     }
     if (!has_commands_) take_faces_by_their_start(candidates);
@@ -86,7 +91,7 @@ class RoleFinder {
         const Value after = moves.states[move][location];
         if (before == after || moves.states[0][location] == unset) continue;
         moving_.insert(location);
-        (after > before ? rising_ : falling_).insert(location);
+        if (after < before) falling_.insert(location);
       }
     }
   }
@@ -181,18 +186,19 @@ class RoleFinder {
   }
 
   /// A numbering is learnt from where the program went, so it holds even if the turns are wrong.
-  void add_headings(std::size_t location, std::vector<Candidate>& candidates) const {
-    for (const Phase phase : {Phase::after_move, Phase::lagging, Phase::leading}) {
-      std::vector<std::pair<Value, Direction>> seen;
-      for (const Moves& moves : cases_) {
-        for (std::size_t move = 1; move < moves.states.size(); ++move) {
-          const std::optional<Direction> way = way_taken(moves, move, phase);
-          if (way) {
-            seen.emplace_back(moves.states[phase == Phase::lagging ? move : move - 1][location],
-                              *way);
-          }
+  void add_headings(Phase phase, std::vector<Candidate>& candidates) const {
+    std::vector<std::pair<const State*, Direction>> ways;
+    for (const Moves& moves : cases_) {
+      for (std::size_t move = 1; move < moves.states.size(); ++move) {
+        if (const std::optional<Direction> way = way_taken(moves, move, phase)) {
+          ways.emplace_back(&moves.states[phase == Phase::lagging ? move : move - 1], *way);
         }
       }
+    }
+    for (const std::size_t location : moving_) {
+      std::vector<std::pair<Value, Direction>> seen;
+      seen.reserve(ways.size());
+      for (const auto& [state, way] : ways) seen.emplace_back((*state)[location], way);
       if (const std::optional<Reading> reading = numbering(seen, {location, 0, phase})) {
         add(Role::heading, *reading, candidates);
       }
@@ -336,7 +342,6 @@ class RoleFinder {
   std::vector<Moves> cases_;
   std::set<const Moves*> unharmed_;
   std::set<std::size_t> moving_;
-  std::set<std::size_t> rising_;
   std::set<std::size_t> falling_;
   std::set<std::size_t> live_;
   /// The locations of each array of one or two dimensions, by its variable and name.
