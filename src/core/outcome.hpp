@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string>
 
+#include "core/strings.hpp"
+
 namespace dicegrid {
 
 using Seconds = std::chrono::duration<double>;
@@ -39,6 +41,12 @@ struct Outcome {
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && exit_status == 0; }
 };
+
+/// In the words of Python and JavaScript. The other languages find this out when they compile.
+inline bool crashed_on_a_name(const Outcome& outcome) {
+  return !outcome.succeeded() &&
+         contains_any(outcome.errors, {"NameError", "UnboundLocalError", "ReferenceError"});
+}
 
 inline bool passed_a_limit(const Outcome& outcome) {
   return outcome.ending != Outcome::Ending::exited && outcome.ending != Outcome::Ending::crashed;

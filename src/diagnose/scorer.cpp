@@ -34,6 +34,8 @@ Fit fit_of(const Prediction& prediction, const ObservedRun& observed) {
   const bool same =
       prediction.complete && !observed.crashed && matches(prediction.numbers, printed);
   if (prediction.undefined == Undefined::none) return same ? Fit::exact : Fit::contradicted;
+  // No model foretells that, though it may well crash in the very same move.
+  if (crashed_on_a_name(observed.run->outcome)) return Fit::contradicted;
   if (prediction.undefined == Undefined::exploded) {
     return observed.failed ? Fit::neutral : Fit::contradicted;
   }
