@@ -37,14 +37,18 @@ std::string name_of(Role role, const Reading& reading, const std::vector<Locatio
              : locations[reading.elements[0].back()].array + '[' + location.name + ']';
 }
 
+Text with_way(const Text& value, Value heading) {
+  return value + to_text(" (") + words_for(static_cast<Direction>(heading)) + to_text(")");
+}
+
+/// With the program's own number for it, if it has just one.
 Text heading_text(const Reading& reading, Value heading, const RecordingReader& reader) {
-  Text way = words_for(static_cast<Direction>(heading));
+  std::vector<Value> numbers;
   for (const auto& [raw, direction] : reading.headings) {
-    if (static_cast<Value>(direction) == heading && !reading.wraps) {
-      return to_text(reader.text_of(raw) + " (") + way + to_text(")");
-    }
+    if (static_cast<Value>(direction) == heading && !reading.wraps) numbers.push_back(raw);
   }
-  return way;
+  return numbers.size() == 1 ? with_way(to_text(reader.text_of(numbers[0])), heading)
+                             : words_for(static_cast<Direction>(heading));
 }
 
 void add_wrong_cells(const Reading& reading, const Moves& moves, const RecordingReader& reader,
@@ -82,7 +86,7 @@ void add_if_wrong(Role role, const Reading& reading, const Moves& moves,
       fault.move != 0 && moves.states[fault.move - 1][reading.location] == state[reading.location]};
   if (role == Role::heading) {
     wrong.right = heading_text(reading, *right, reader);
-    if (seen != unset) wrong.seen = heading_text(reading, seen, reader);
+    if (seen != unset) wrong.seen = with_way(wrong.seen, seen);
   }
   // A heading that is settled at the top of the loop comes before the move that it steers.
   const bool comes_first = role == Role::heading && reading.phase == Phase::lagging;

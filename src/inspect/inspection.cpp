@@ -101,7 +101,12 @@ class Inspector {
       const Run& original = *originals[at];
       Recording recording = reader_.read(outcomes[at].errors);
       const bool is_full = recording.running_when_full.has_value();
-      if (recording.executions.empty() || !(is_full || behaves_alike(original, outcomes[at]))) {
+      const Numbers printed = answer_in(log_.with_answer(outcomes[at]).output, View::everything, 0);
+      // In C and C++ a read past an array goes wrong in another way in every build.
+      const bool fails_too =
+          subject_.copies_objects && original.failed() && printed != original.expected;
+      if (recording.executions.empty() ||
+          !(is_full || fails_too || behaves_alike(original, outcomes[at]))) {
         continue;
       }
       has_counterexample_ |= &original == &failed;
@@ -109,7 +114,8 @@ class Inspector {
           std::ssize(original.expected) - std::ranges::count(original.expected, 0) >
           (problem_.format.has_commands ? 1 : 0);
       runs_.push_back({original.input, std::move(recording), outcomes[at].succeeded() && !is_full,
-                       !original.failed() && shows_the_die});
+                       !original.failed() && shows_the_die,
+                       printed.empty() ? unset : printed.back()});
     }
     if (2 * runs_.size() >= originals.size()) return;
     runs_.clear();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace dicegrid {
 namespace {
@@ -37,6 +38,7 @@ std::vector<std::size_t> turns_of(const TracedRun& run, std::size_t loop) {
 
 std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs) {
   std::map<std::size_t, std::size_t> fitting_runs;
+  std::set<std::size_t> with_spare_turns;
   for (const TracedRun& run : runs) {
     std::map<std::size_t, std::uint64_t> heads;
     for (const Execution& each : run.recording.executions) {
@@ -44,13 +46,14 @@ std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs) {
     }
     for (const auto& [statement, count] : heads) {
       if (count != 0 && count <= 2 * run.input.moves + 2) ++fitting_runs[statement];
+      if (count > run.input.moves && run.input.commands.empty()) with_spare_turns.insert(statement);
     }
   }
   std::vector<MoveLoop> loops;
   for (const auto& [statement, count] : fitting_runs) {
     if (2 * count < runs.size()) continue;
     loops.push_back({statement, false});
-    if (runs[0].input.commands.empty()) loops.push_back({statement, true});
+    if (with_spare_turns.contains(statement)) loops.push_back({statement, true});
   }
   return loops;
 }

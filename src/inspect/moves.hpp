@@ -15,6 +15,8 @@ struct TracedRun {
   bool finished;
   /// Its answer was right, and showed enough of the die for that to mean something.
   bool passed;
+  /// The last number that it printed.
+  Value answer;
 };
 
 /// The loop or function whose every turn is a move.

@@ -48,44 +48,37 @@ class RoleFinder {
       note_changes(cases_.back());
       note_live_variables(outline, cases_.back());
     }
+    for (const Moves& moves : cases_) {
+      if (moves.run->passed) unharmed_.insert(&moves);
+    }
     for (std::size_t location = 0; location < locations.size(); ++location) note_element(location);
   }
 
   Roles find() {
-    std::vector<Candidate> candidates;
-    for (const std::size_t location : moving_) add_positions(location, candidates);
-    take_best(candidates);
-    candidates.clear();
+    take_position();
     for (const Moves& moves : cases_) {
-      if (moves.run->passed || walks_rightly(moves)) unharmed_.insert(&moves);
+      if (walks_rightly(moves)) unharmed_.insert(&moves);
     }
+    std::vector<Candidate> candidates;
     for (const std::size_t location : moving_) add_faces_and_totals(location, candidates);
-    for (const auto& [name, board] : boards_) {
-      for (const Value padding : {0, 1}) {
-        for (const Phase phase : {Phase::after_move, Phase::lagging}) {
-          add(Role::board, {board.back().back(), padding, phase, board}, candidates);
-        }
-      }
-    }
     take_best(candidates);
-    if (roles_.found.contains(Role::row) && roles_.found.contains(Role::col) && !has_commands_) {
-      std::vector<Candidate> headings;
-      for (const Phase phase : {Phase::after_move, Phase::lagging, Phase::leading}) {
-        add_headings(phase, headings);
-      }
-      // Ties go to the variable that was seen first, whatever its phase.
-      std::ranges::stable_sort(headings, {},
-                               [](const Candidate& each) { return each.reading.location; });
-      take_best(headings);
+    take_total_by_the_answer(candidates);
+    take_board();
+    if (!has_commands_) {
+      take_heading();
+      drop_a_lone_face();
+      take_faces_by_their_start(candidates);
     }
-    if (!has_commands_) take_faces_by_their_start(candidates);
     drop_doubtful_faces();
     return std::move(roles_);
   }
 
  private:
   void note_changes(const Moves& moves) {
-    for (std::size_t move = 1; move < moves.states.size(); ++move) {
+    // A caller's view of an object catches up only at the end, and that is no movement.
+    const std::size_t end =
+        moves.states.size() - (moves.run->finished && moves.states.size() > 3 ? 1 : 0);
+    for (std::size_t move = 1; move < end; ++move) {
       for (std::size_t location = 0; location < locations_.size(); ++location) {
         const Value before = moves.states[move - 1][location];
         const Value after = moves.states[move][location];
@@ -98,15 +91,25 @@ class RoleFinder {
 
   /// A variable is live if some move reads it before writing it.
   void note_live_variables(const Outline& outline, const Moves& moves) {
+    // Only then do the parameters carry anything from move to move.
+    const bool recurses = std::ranges::any_of(outline.statements, [&](const Statement& each) {
+      return each.function == roles_.loop.statement &&
+             std::ranges::count(each.calls, outline.statements[each.function].name) != 0;
+    });
+    const std::vector<Execution>& executions = moves.run->recording.executions;
     for (std::size_t move = 1; move <= moves.ends.size(); ++move) {
+      const std::size_t start = moves.start_of(move);
+      if (start == executions.size() || executions[start].is_leave) return;
       std::vector<bool> written(outline.variables.size());
-      for (std::size_t at = moves.start_of(move) + 1; at < moves.end_of(move); ++at) {
-        const Statement& statement =
-            outline.statements[moves.run->recording.executions[at].statement];
+      for (std::size_t at = start + (recurses ? 1 : 0); at < moves.end_of(move); ++at) {
+        const Statement& statement = outline.statements[executions[at].statement];
         for (const Use& use : statement.reads) {
           if (!written[use.variable]) live_.insert(use.variable);
         }
-        for (const Use& use : statement.writes) written[use.variable] = true;
+        for (const Use& use : statement.writes) {
+          written[use.variable] = true;
+          if (statement.kind == Statement::Kind::loop) counters_.insert(use.variable);
+        }
       }
     }
   }
@@ -122,9 +125,88 @@ class RoleFinder {
     rows[row][at.back()] = location;
   }
 
+  void take_position() {
+    std::vector<Candidate> candidates;
+    for (std::size_t location = 0; location < locations_.size(); ++location) {
+      if (moving_.contains(location) || (has_commands_ && is_live(location))) {
+        add_positions(location, candidates);
+      }
+    }
+    take_best(candidates);
+    if (roles_.found.size() != 1) return;
+    // A row and a column may be swapped, but one alone that starts wrong is something else.
+    roles_ = {roles_.loop, {}};
+    std::erase_if(candidates, [&](const Candidate& each) { return !starts_right(each); });
+    take_best(candidates);
+  }
+
+  [[nodiscard]] bool is_live(std::size_t location) const {
+    return live_.contains(locations_[location].variable);
+  }
+
+  [[nodiscard]] bool is_in_a_table(std::size_t location) const {
+    return locations_[location].indices.size() > 1;
+  }
+
+  [[nodiscard]] bool starts_right(const Candidate& candidate) const {
+    return candidate.agreement.starts >= std::ssize(cases_) - 1;
+  }
+
+  /// A total that is never right is still what the program prints.
+  void take_total_by_the_answer(const std::vector<Candidate>& candidates) {
+    for (const Candidate& candidate : candidates) {
+      const auto is_printed = [&](const Moves& moves) {
+        return !moves.states.empty() && moves.run->answer > 0 &&
+               moves.states.back()[candidate.reading.location] == moves.run->answer;
+      };
+      if (candidate.role == Role::total && candidate.reading.phase == Phase::after_move &&
+          is_free(candidate) && starts_right(candidate) &&
+          2 * std::ranges::count_if(cases_, is_printed) > std::ssize(cases_)) {
+        take(candidate);
+      }
+    }
+  }
+
+  void take_board() {
+    const auto bottom = roles_.found.find(Role::bottom);
+    std::vector<Candidate> candidates;
+    for (const Phase phase : {Phase::after_move, Phase::lagging}) {
+      // One exchange changes both.
+      if (bottom != roles_.found.end() && bottom->second.phase != phase) continue;
+      for (const auto& [name, board] : boards_) {
+        for (const Value padding : {0, 1}) {
+          add(Role::board, {board.back().back(), padding, phase, board}, candidates);
+        }
+      }
+    }
+    take_best(candidates);
+  }
+
+  void take_heading() {
+    if (!roles_.found.contains(Role::row) || !roles_.found.contains(Role::col)) return;
+    std::vector<Candidate> candidates;
+    for (const Phase phase : {Phase::after_move, Phase::lagging, Phase::leading}) {
+      add_headings(phase, candidates);
+    }
+    // Ties go to the variable that was seen first, whatever its phase.
+    std::ranges::stable_sort(candidates, {},
+                             [](const Candidate& each) { return each.reading.location; });
+    take_best(candidates);
+  }
+
+  /// One variable that goes through some of the numbers 1 to 6 is no die, unless it is the bottom.
+  void drop_a_lone_face() {
+    if (axes_among(roles_.found) >= 2) return;
+    std::erase_if(roles_.found, [](const auto& each) {
+      return is_face(each.first) && (each.first != Role::bottom || each.second.offset != 0);
+    });
+  }
+
   void add_positions(std::size_t location, std::vector<Candidate>& candidates) const {
     // A loop's counter agrees with the column for a move or two, but never goes back.
     if (!falling_.contains(location) && counts_up(location)) return;
+    // A search of the board starts as the walk does, and so do its marks.
+    if (counters_.contains(locations_[location].variable) || is_in_a_table(location)) return;
     for (const Value origin : {0, 1}) {
       add(Role::row, {location, origin}, candidates);
       add(Role::col, {location, origin}, candidates);
@@ -140,7 +222,7 @@ class RoleFinder {
 
   void add_faces_and_totals(std::size_t location, std::vector<Candidate>& candidates) const {
     for (const Phase phase : {Phase::after_move, Phase::lagging}) {
-      add(Role::total, {location, 0, phase}, candidates);
+      if (!is_in_a_table(location)) add(Role::total, {location, 0, phase}, candidates);
     }
     if (!falling_.contains(location) && counts_up(location)) return;
     for (const Face face : all_faces) {
@@ -149,7 +231,9 @@ class RoleFinder {
           has_commands_ ? Reading{location, 0, Phase::lagging} : Reading{location, -1}, candidates);
       // Some programs keep the numbers still, and roll indices into them.
       for (const auto& [name, list] : lists_) {
-        if (list[0].size() >= all_faces.size() && name.first != locations_[location].variable) {
+        const bool may_hold_numbers = has_commands_ || !moving_.contains(list[0][0]);
+        if (list[0].size() >= all_faces.size() && may_hold_numbers &&
+            name.first != locations_[location].variable) {
           add(role_of(face), {location, 0, Phase::after_move, list}, candidates);
         }
       }
@@ -211,15 +295,23 @@ class RoleFinder {
     for (const auto& [value, way] : seen) values.insert(value);
     // Four headings and a stray -1 need no wrapping.
     reading.wraps = values.size() > 5;
-    std::map<Direction, std::map<Value, std::size_t>> votes;
-    for (const auto& [value, way] : seen) ++votes[way][reading.wraps ? (value % 4 + 4) % 4 : value];
+    std::map<Value, std::map<Direction, std::size_t>, std::greater<>> votes;
+    for (const auto& [value, way] : seen) ++votes[reading.wraps ? (value % 4 + 4) % 4 : value][way];
     std::size_t fitting = 0;
-    for (const auto& [way, counts] : votes) {
+    std::map<Direction, Value> numbers;
+    for (const auto& [value, counts] : votes) {
       const auto most =
-          std::ranges::max_element(counts, {}, &std::pair<const Value, std::size_t>::second);
-      if (reading.headings.emplace(most->first, way).second) fitting += most->second;
+          std::ranges::max_element(counts, {}, &std::pair<const Direction, std::size_t>::second);
+      // Python's -1 is its 3, and C's is a stray. Any other two that go one way leave it unknown
+      // what each is for.
+      const Value first = numbers.emplace(most->first, value).first->second;
+      const bool is_another = (value - first) % 4 != 0;
+      if (is_another && value < 0) continue;
+      if (is_another) return std::nullopt;
+      reading.headings[value] = most->first;
+      fitting += most->second;
     }
-    const bool explains_the_walk = reading.headings.size() >= 3 && 10 * fitting >= 8 * seen.size();
+    const bool explains_the_walk = numbers.size() >= 3 && 10 * fitting >= 8 * seen.size();
     return explains_the_walk ? std::optional(reading) : std::nullopt;
   }
 
@@ -227,7 +319,7 @@ class RoleFinder {
     Agreement agreement;
     for (const Moves& moves : cases_) measure(role, reading, moves, agreement);
     if (agreement.starts == 0) return;
-    if (!live_.contains(locations_[reading.location].variable)) agreement.points /= echo_discount;
+    if (!is_live(reading.location)) agreement.points /= echo_discount;
     candidates.push_back({role, reading, agreement});
   }
 
@@ -261,6 +353,14 @@ class RoleFinder {
     if (candidate.role == Role::board) {
       return 3L * agreement.starts >= std::ssize(cases_) &&
              (agreement.changes >= fewest_changes || !is_harmlessly_wrong(agreement));
+    }
+    if (candidate.role <= Role::col) {
+      // Each case of 14499 has a start of its own, and nothing else follows them all.
+      const bool is_the_start = has_commands_ && cases_.size() >= 10 && starts_right(candidate) &&
+                                is_live(candidate.reading.location);
+      const bool does_no_harm =
+          agreement.harmless_misses >= 3 && 2 * agreement.harmless_misses > agreement.misses;
+      return (agreement.changes >= fewest_changes || is_the_start) && !does_no_harm;
     }
     return candidate.role == Role::heading ||
            (agreement.changes >= fewest_changes &&
@@ -304,9 +404,8 @@ class RoleFinder {
       const Reading& reading = candidate.reading;
       const std::size_t variable = locations_[reading.location].variable;
       if (!is_face(candidate.role) || !is_free(candidate) || !keeps_company(candidate) ||
-          reading.offset != 0 || !reading.elements.empty() || !live_.contains(variable) ||
-          candidate.agreement.starts < std::ssize(cases_) - 1 ||
-          is_harmlessly_wrong(candidate.agreement)) {
+          reading.offset != 0 || !reading.elements.empty() || !is_live(reading.location) ||
+          !starts_right(candidate) || is_harmlessly_wrong(candidate.agreement)) {
         continue;
       }
       const auto other = roles_.found.find(opposite_face(candidate.role));
@@ -344,6 +443,8 @@ class RoleFinder {
   std::set<std::size_t> moving_;
   std::set<std::size_t> falling_;
   std::set<std::size_t> live_;
+  /// Variables that the head of a loop sets in the course of a move.
+  std::set<std::size_t> counters_;
   /// The locations of each array of one or two dimensions, by its variable and name.
   using Arrays =
       std::map<std::pair<std::size_t, std::string>, std::vector<std::vector<std::size_t>>>;
