@@ -32,7 +32,8 @@ export function compareWithAPlainJudge() {
     const check = `./dicegrid check ${name} --json > report; test $? = 1`;
     const [plain, ours] = seconds(
       [`${build} && for f in [0-9]*.in; do ${run} < $f; done`, check],
-      3,
+      // A compiler's time varies by more than what is measured here.
+      name.endsWith(".cpp") ? 15 : 3,
     );
     const { mistakes, runs, lines } = JSON.parse(fs.readFileSync("report", "utf8"));
     assert.notEqual(lines.length, 0, `${name} got no line`);
