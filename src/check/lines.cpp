@@ -120,6 +120,12 @@ Subject subject_of(Builds& builds, const FailureReport& failure) {
   return subject;
 }
 
+bool leaves_the_board(const Observation& observed) {
+  if (observed.part != "position" || observed.move == 0) return false;
+  const std::optional<Scene>& scene = observed.steps.at(observed.move).scene;
+  return scene && !scene->board.contains(scene->step.position);
+}
+
 void add_line(LineFinding finding, Report& report) {
   if (report.lines.size() == most_lines ||
       std::ranges::count(report.lines, finding.line, &LineFinding::line) != 0) {
@@ -173,16 +179,18 @@ void find_lines(Builds& builds, RunLog& log, Report& report) {
                               "채점기에는 없는 파일을 여는 줄입니다."})},
              report);
   }
-  // A name that the variables bear out is better evidence than a warning.
-  const bool is_named = !failure.diagnosis.mistakes.empty();
-  if (is_named && !inspection.lines.empty()) add_line(inspection.lines[0], report);
-  if (const auto undefined = is_named ? std::nullopt : find_undefined(builds, log, report)) {
+  // A name that the variables bear out is better evidence than a warning. And off the board, any
+  // program goes outside its arrays.
+  const bool is_explained =
+      !failure.diagnosis.mistakes.empty() || leaves_the_board(report.observed);
+  if (is_explained && !inspection.lines.empty()) add_line(inspection.lines[0], report);
+  if (const auto undefined = is_explained ? std::nullopt : find_undefined(builds, log, report)) {
     add_line(*undefined, report);
   }
   std::vector<LineFinding> warnings = warnings_of(builds);
   warnings.resize(std::min<std::size_t>(warnings.size(), 3));
   for (LineFinding& warning : warnings) add_line(std::move(warning), report);
-  if (!is_named && !report.lines.empty()) report.lines[0].is_the_cause = true;
+  if (!is_explained && !report.lines.empty()) report.lines[0].is_the_cause = true;
   for (LineFinding& line : inspection.lines) add_line(std::move(line), report);
   if (subject.crash_line != 0) {
     if (std::ranges::count(report.lines, subject.crash_line, &LineFinding::line) == 0 &&

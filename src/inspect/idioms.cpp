@@ -10,6 +10,22 @@ namespace {
 using Kind = Statement::Kind;
 using Findings = std::vector<LineFinding>;
 
+/// What a variable that is written in one place holds, or nothing if it ever holds anything else.
+std::vector<Value> constant_values(const IdiomContext& context, std::size_t variable) {
+  const auto sets = [&](const Statement& each) { return includes(each.writes, variable); };
+  if (context.recording == nullptr || std::ranges::count_if(context.outline.statements, sets) != 1)
+    return {};
+  std::map<std::size_t, Value> values;
+  for (const Change& change : context.recording->changes) {
+    if (context.locations[change.location].variable != variable) continue;
+    if (!values.emplace(change.location, change.value).second) return {};
+  }
+  std::vector<Value> list;
+  list.reserve(values.size());
+  for (const auto& [location, value] : values) list.push_back(value);
+  return list;
+}
+
 bool is_read_by_a_suspect(const IdiomContext& context, std::size_t variable) {
   return std::ranges::any_of(context.suspects, [&](const auto& suspect) {
     return includes(context.outline.statements[suspect.first].reads, variable);
@@ -17,7 +33,9 @@ bool is_read_by_a_suspect(const IdiomContext& context, std::size_t variable) {
 }
 
 bool sets_an_element(const Statement& statement, std::size_t variable) {
-  return includes(statement.writes, variable) &&
+  // "sum += 1" does not replace its variable whole either.
+  const std::string_view target = statement.head().substr(0, statement.head().find('='));
+  return includes(statement.writes, variable) && contains_any(target, {"[", "."}) &&
          std::ranges::count(statement.overwrites, variable) == 0;
 }
 
@@ -83,6 +101,26 @@ void false_copy(const IdiomContext& context, const Statement& statement, Finding
           : say({"This copies only the outer list: {0} and {1} still share their rows.",
                  "바깥 리스트만 복사합니다. {0}, {1} 두 배열은 안쪽 행을 여전히 함께 씁니다."},
                 other, name)));
+}
+
+/// "dx = {0, 0, 1, 1}". Opposite steps cancel in any order, and some tables start with a filler.
+void lopsided_steps(const IdiomContext& context, const Statement& statement, Findings& found) {
+  if (!statement.reads.empty() || statement.reads_input()) return;
+  for (const std::size_t table : statement.overwrites) {
+    const std::vector<Value> steps = constant_values(context, table);
+    const auto count = [&](Value step) { return std::ranges::count(steps, step); };
+    const Value sum = count(1) - count(-1);
+    if (count(0) < 2 || count(1) + count(-1) < 2 ||
+        count(0) + count(1) + count(-1) != std::ssize(steps) || sum == 0 ||
+        (steps.size() == 5 && sum == steps[0]) || !is_read_by_a_suspect(context, table)) {
+      continue;
+    }
+    found.push_back(finding_at(
+        statement.node,
+        say({"The steps in {0} add up to {1}. Those of opposite directions should cancel.",
+             "{0}의 값을 모두 더하면 {1}입니다. 반대 방향끼리는 더해서 0이 되어야 합니다."},
+            context.outline.variables[table].name.text(), sum)));
+  }
 }
 
 /// Python's "cell == 0" where "cell = 0" was meant. Compilers warn of it in the other languages.
@@ -164,15 +202,17 @@ void shadowed_global(const IdiomContext& context, const Statement& statement, Fi
   const Outline& outline = context.outline;
   for (const std::size_t local : statement.overwrites) {
     const Variable& inner = outline.variables[local];
+    // The counter of a comprehension ends with its statement.
     if (statement.kind != Kind::plain || inner.kind != Variable::Kind::local ||
-        !statement.reads_input()) {
+        !statement.reads_input() || statement.node.covers(inner.scope.start())) {
       continue;
     }
     for (std::size_t global = 0; global < outline.variables.size(); ++global) {
       const Variable& outer = outline.variables[global];
       if (outer.kind != Variable::Kind::global || outer.name.text() != inner.name.text()) continue;
       const bool is_set = std::ranges::any_of(outline.statements, [&](const Statement& each) {
-        return includes(each.writes, global) && !each.node.covers(outer.name.start());
+        return includes(each.writes, global) && (each.kind == Kind::loop || each.reads_input() ||
+                                                 !each.node.covers(outer.name.start()));
       });
       if (is_set || !is_read_by_a_suspect(context, global)) continue;
       found.push_back(finding_at(
@@ -229,7 +269,7 @@ std::vector<LineFinding> find_idioms(const IdiomContext& context) {
   Findings found;
   unflushed_writer(context, found);
   for (const auto idiom : {missing_global, shadowed_global, changes_only_copies, repeated_row,
-                           false_copy, fall_through, dropped_comparison}) {
+                           false_copy, lopsided_steps, fall_through, dropped_comparison}) {
     for (const Statement& statement : context.outline.statements) idiom(context, statement, found);
   }
   return found;

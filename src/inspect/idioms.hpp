@@ -12,6 +12,8 @@ namespace dicegrid {
 struct IdiomContext {
   const Outline& outline;
   const std::vector<Location>& locations;
+  /// The counterexample's. Null if it was not traced.
+  const Recording* recording;
   /// What the wrong value depends on. Most idioms count only if they touch it.
   const Suspects& suspects;
   const Run& failed;

@@ -13,11 +13,12 @@ namespace {
 using Kind = Statement::Kind;
 
 // Where suspicion starts. The write of the first wrong value has 1.
-constexpr double later_value = 0.55;
+constexpr double later_value = 0.45;
 constexpr double left_unchanged = 0.8;
+constexpr double missed_exchange = 1.2;
 constexpr double kept_from_running = 0.75;
 constexpr double did_not_run = 0.45;
-constexpr double crash_after_fault = 0.5;
+constexpr double crash_after_fault = 0.3;
 // A line below this share of the first one's weight is noise.
 constexpr double least_share = 0.12;
 
@@ -37,13 +38,14 @@ class Ranking {
         moves_(*evidence.shown),
         executions_(moves_.run->recording.executions),
         move_(wrong_move(moves_, evidence.fault)),
-        start_(moves_.start_of(move_)),
+        start_(moves_.start_of(move_) - (starts_in_a_call() ? 1 : 0)),
         end_(evidence.fault ? moves_.end_of(move_) : executions_.size()),
         slice_(evidence.subject.outline, moves_.run->recording, start_, end_) {}
 
   Suspects suspects() {
     vouch_for_right_values();
     if (evidence_.fault) suspect_wrong_values(*evidence_.fault);
+    if (has_commands()) suspect_exchange();
     if (!moves_.run->finished) suspect_ending();
     if (moves_.run->finished || evidence_.fault) suspect_output();
     Suspects suspects = slice_.suspects();
@@ -54,6 +56,13 @@ class Ranking {
   [[nodiscard]] std::size_t move() const { return move_; }
 
  private:
+  /// Then the line that makes the call is part of the move.
+  [[nodiscard]] bool starts_in_a_call() const {
+    const std::size_t head = moves_.start_of(move_);
+    return head != 0 && head < executions_.size() &&
+           statements_[executions_[head].statement].kind == Kind::function;
+  }
+
   [[nodiscard]] std::size_t variable_at(std::size_t location) const {
     return evidence_.reader.locations()[location].variable;
   }
@@ -83,6 +92,7 @@ class Ranking {
       if (move_ == 0) suspect_field(wrong, weight);
       if (writer != no_index && !wrong.is_unchanged) {
         slice_.suspect(writer, weight, sets);
+        if (wrong.role == Role::total) suspect_idle_additions(wrong, writer, weight);
       } else if (move_ == 0) {
         suspect_set_up(wrong, variable, weight);
       } else if (is_first) {
@@ -90,6 +100,22 @@ class Ranking {
         suspect_omission(wrong, variable, weight);
       }
     }
+  }
+
+  /// A later line may have been meant to add the rest.
+  void suspect_idle_additions(const WrongValue& wrong, std::size_t writer, double weight) {
+    for (std::size_t at = writer + 1; at < end_; ++at) {
+      const Statement& statement = statements_[executions_[at].statement];
+      if (includes(statement.writes, evidence_.variable_of(wrong.role))) {
+        slice_.suspect(at, weight, left_as_it_was(wrong));
+      }
+    }
+  }
+
+  static Text left_as_it_was(const WrongValue& wrong) {
+    return say({"After this, {0} is still {1}. It should be {2}.",
+                "이 줄을 지나도 {0} 값은 그대로 {1}, 올바른 값은 {2}입니다."},
+               wrong.name, wrong.seen, wrong.right);
   }
 
   /// The last execution in the move that changed it.
@@ -136,10 +162,15 @@ class Ranking {
   /// A value should have changed. Either a write was skipped, or it wrote the old value, or it is
   /// missing from beside the code that reads the value.
   void suspect_omission(const WrongValue& wrong, std::size_t variable, double weight) {
-    const Text left = say({"After this, {0} is still {1}. It should be {2}.",
-                           "이 줄을 지나도 {0} 값은 그대로 {1}, 올바른 값은 {2}입니다."},
-                          wrong.name, wrong.seen, wrong.right);
+    const Text left = left_as_it_was(wrong);
     const std::set<std::size_t> writers = writers_of(variable);
+    if (writers.empty() && wrong.role <= Role::col) {
+      // The row and the column are set side by side.
+      const Role other = wrong.role == Role::row ? Role::col : Role::row;
+      for (const std::size_t at : writers_of(evidence_.variable_of(other))) {
+        slice_.suspect_statement(at, weight, left);
+      }
+    }
     const bool was_rewritten =
         wrong.role != Role::board && std::ranges::any_of(writers, [&](std::size_t at) {
           return slice_.in_move(at) != no_index;
@@ -148,7 +179,9 @@ class Ranking {
       const Statement& statement = statements_[at];
       const std::size_t ran = slice_.in_move(at);
       if (writers.contains(at) && ran != no_index) {
-        slice_.suspect(ran, weight * left_unchanged, left);
+        // In a roll, a face is written just after it is read.
+        slice_.suspect(ran, weight * (contains(statement.head(), wrong.name) ? 1 : left_unchanged),
+                       left);
       } else if (writers.contains(at)) {
         slice_.suspect_skipping(at, wrong.name, weight * kept_from_running);
         slice_.suspect_statement(at, weight * did_not_run,
@@ -186,13 +219,48 @@ class Ranking {
     return writers;
   }
 
+  /// The roll is not to blame for a number that never came onto the die.
+  void suspect_exchange() {
+    const auto takes = [](const Scene& scene) {
+      return scene.step.exchange && scene.step.exchange->kind == Exchange::Kind::cell_taken;
+    };
+    std::size_t move = move_;
+    if (evidence_.fault) {
+      const auto is_another = [](const WrongValue& each) {
+        return each.role != Role::bottom && each.role != Role::board;
+      };
+      if (std::ranges::any_of(evidence_.fault->values, is_another) ||
+          evidence_.fault->values[0].role != Role::bottom)
+        return;
+    } else {
+      const Outcome& outcome = evidence_.subject.counterexample.outcome;
+      if (!moves_.run->finished || evidence_.variable_of(Role::bottom) != no_index ||
+          outcome.output.find_first_not_of("0 \r\n") != std::string::npos)
+        return;
+      move = static_cast<std::size_t>(std::ranges::find_if(moves_.scenes, takes) -
+                                      moves_.scenes.begin());
+    }
+    if (move >= std::min(moves_.scenes.size(), moves_.ends.size()) || !takes(moves_.scenes[move]))
+      return;
+    const Text reason =
+        say({"At {0} the cell holds {1}, which should go onto the bottom face here.",
+             "{0}에서는 칸의 수({1})가 여기서 바닥면으로 복사되어야 합니다."},
+            move_text(move), moves_.scenes[move].step.exchange->number);
+    const std::size_t board = evidence_.variable_of(Role::board);
+    for (std::size_t at = moves_.start_of(move); at < moves_.end_of(move); ++at) {
+      const Statement& statement = statements_[executions_[at].statement];
+      if (contains(statement.head(), "[") &&
+          (includes(statement.reads, board) || includes(statement.writes, board))) {
+        slice_.suspect_statement(executions_[at].statement, missed_exchange, reason);
+      }
+    }
+  }
+
   void suspect_ending() {
     const Run& failed = evidence_.subject.counterexample;
     const double weight = evidence_.fault ? crash_after_fault : 1;
     if (passed_a_limit(failed.outcome) || moves_.run->recording.running_when_full) {
-      return slice_.suspect(endless_loop(), weight,
-                            say({"This was still repeating when the program was stopped.",
-                                 "프로그램을 멈출 때까지 이 부분이 계속 반복되고 있었습니다."}));
+      return suspect_hang(weight);
     }
     std::size_t last = executions_.size() - 1;
     const std::size_t line = evidence_.subject.crash_line;
@@ -205,6 +273,30 @@ class Ranking {
     }
     slice_.suspect(last, weight,
                    say({"The program stopped here.", "프로그램이 여기서 멈췄습니다."}));
+    if (last == no_index || evidence_.fault) return;
+    slice_.suspect_target(last, weight);
+    if (!statements_[executions_[last].statement].reads_input()) return;
+    for (std::size_t at = last; at-- > 0;) {
+      if (!statements_[executions_[at].statement].reads_input()) continue;
+      slice_.suspect(at, did_not_run,
+                     say({"This takes its part of the input before line {0} does.",
+                          "{0}번 줄보다 먼저 입력을 읽어 가는 줄입니다."},
+                         statements_[executions_[last].statement].line()));
+    }
+  }
+
+  void suspect_hang(double weight) {
+    slice_.suspect(endless_loop(), weight,
+                   say({"This was still repeating when the program was stopped.",
+                        "프로그램을 멈출 때까지 이 부분이 계속 반복되고 있었습니다."}));
+    // What keeps a loop going is mostly inside it.
+    std::set<std::size_t> repeating;
+    for (std::size_t at = executions_.size() / 2; at < executions_.size(); ++at) {
+      repeating.insert(executions_[at].statement);
+    }
+    for (std::size_t at = 0; !evidence_.fault && at < statements_.size(); ++at) {
+      if (!repeating.contains(at)) slice_.discount(at, did_not_run);
+    }
   }
 
   /// The last turn of the loop or function that has turned most often without being left.
@@ -273,7 +365,13 @@ class Ranking {
   }
 
   void suspect_print(std::size_t statement) {
-    const std::size_t ran = slice_.in_move(statement);
+    std::size_t ran = slice_.in_move(statement);
+    // As in print(solve()), where all the moves are made inside it.
+    for (std::size_t at = 0; ran == no_index && at < start_; ++at) {
+      if (executions_[at].statement == statement && executions_[at].end > start_ &&
+          executions_[at].end != no_index)
+        ran = at;
+    }
     const bool is_in_a_move =
         ran != no_index && (!has_commands() || statements_[statement].guard != no_index ||
                             statements_[statement].function != statements_.back().function);
@@ -399,8 +497,16 @@ std::vector<LineFinding> rank_lines(const Evidence& evidence) {
     move = ranking.move();
   }
   const Run& failed = subject.counterexample;
-  std::vector<LineFinding> lines = find_idioms(
-      {subject.outline, evidence.reader.locations(), suspects, failed, subject.copies_objects});
+  std::vector<LineFinding> lines =
+      find_idioms({subject.outline, evidence.reader.locations(),
+                   evidence.shown == nullptr ? nullptr : &evidence.shown->run->recording, suspects,
+                   failed, subject.copies_objects});
+  if (crashed_on_a_name(failed.outcome) && subject.crash_line != 0) {
+    lines.push_back(
+        {subject.crash_line,
+         say({"The program stopped here, at a name that is misspelt or has no value yet.",
+              "여기서 멈췄습니다. 이름에 오타가 있거나, 아직 값을 넣지 않은 변수입니다."})});
+  }
   for (LineFinding& idiom : lines) idiom.is_the_cause = true;
   weigh_by_traits(evidence, move, suspects);
   for (LineFinding& line : in_order(std::move(suspects), subject.outline.statements)) {

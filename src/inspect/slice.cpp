@@ -21,6 +21,7 @@ constexpr double to_skipped_write = 0.55;
 constexpr double to_caller = 0.5;
 // A test's real work is in the function that it calls, so that is as much to blame.
 constexpr double to_called_test = 1.05;
+constexpr double kept_by_a_bystander = 0.3;
 constexpr double least_weight = 0.03;
 
 Text truth(bool outcome) { return outcome ? say({"true", "참"}) : say({"false", "거짓"}); }
@@ -36,6 +37,13 @@ bool calls(const Statement& statement, std::string_view name) {
   return std::ranges::count(statement.calls, name) != 0;
 }
 
+/// As "return count;" does. Such a line is seldom wrong, and takes nothing from those behind it.
+bool only_passes_on(const Statement& statement) {
+  const std::string_view text = statement.head();
+  return statement.kind == Kind::jump && text.starts_with("return") &&
+         text.find_first_of("+-*/%<>=!&|?[,") == std::string_view::npos;
+}
+
 }  // namespace
 
 void Slice::vouch_for(std::size_t variable, bool after_too) {
@@ -48,9 +56,33 @@ void Slice::suspect(std::size_t execution, double weight, const Text& reason) {
   Suspect& known = suspects_[executions_[execution].statement];
   if (known.weight >= weight) return;
   known = {weight, reason, execution};
-  for (const Use& use : statement_of(execution).reads) follow_data(execution, use, weight);
+  const Statement& statement = statement_of(execution);
+  if (only_passes_on(statement)) {
+    // What "return true" says is decided by the test around it.
+    weight /= statement.reads.empty() && statement.calls.empty() ? to_guard : to_data;
+  }
+  for (const Use& use : statement.reads) follow_data(execution, use, weight);
   follow_control(execution, weight);
   follow_calls(execution, weight);
+}
+
+void Slice::suspect_target(std::size_t execution, double weight) {
+  for (const Use& use : statement_of(execution).writes) {
+    if (std::ranges::count(statement_of(execution).overwrites, use.variable) == 0) {
+      follow_data(execution, use, weight);
+    }
+  }
+}
+
+Suspects Slice::suspects() const {
+  Suspects suspects = suspects_;
+  for (auto& [at, suspect] : suspects) {
+    const Statement& statement = outline_.statements[at];
+    if (statement.kind == Kind::function || only_passes_on(statement)) {
+      suspect.weight *= kept_by_a_bystander;
+    }
+  }
+  return suspects;
 }
 
 void Slice::suspect_statement(std::size_t statement, double weight, const Text& reason) {
@@ -72,6 +104,13 @@ void Slice::suspect_skipping(std::size_t statement, std::string_view name, doubl
     }
   }
   if (test == no_index || !executions_[test].outcome) return;
+  if (const std::size_t taken = branch_taken(test); taken != test && !name.empty()) {
+    suspect(taken, weight,
+            say({"This branch is taken, and line {1}, which sets {0}, is in another.",
+                 "이 분기로 들어가는데, {0} 값을 바꾸는 {1}번 줄은 다른 분기에 있습니다."},
+                name, skipped.line()));
+    weight *= to_guard;
+  }
   const Text outcome = truth(*executions_[test].outcome);
   suspect(test, weight,
           name.empty() ? say({"This is {0} here, so line {1} prints nothing.",
@@ -98,6 +137,16 @@ std::size_t Slice::last_before(std::size_t statement, std::size_t time) const {
     if (executions_[time].statement == statement && !executions_[time].is_leave) return time;
   }
   return no_index;
+}
+
+std::size_t Slice::branch_taken(std::size_t test) const {
+  for (std::size_t at = test; at + 1 < end_ && executions_[at].outcome == false;) {
+    const std::size_t failed = executions_[at].statement;
+    at = executions_[at].end;
+    if (at >= end_ || statement_of(at).guard != failed) break;
+    if (executions_[at].outcome == true) return at;
+  }
+  return test;
 }
 
 bool Slice::writes(std::size_t execution, const Use& use) const {

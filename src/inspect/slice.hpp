@@ -32,18 +32,23 @@ class Slice {
   /// Suspects an execution, and whatever it depends on.
   void suspect(std::size_t execution, double weight, const Text& reason);
 
+  /// Suspects what made the arrays that an execution writes into.
+  void suspect_target(std::size_t execution, double weight);
+
   /// Suspects a statement alone.
   void suspect_statement(std::size_t statement, double weight, const Text& reason);
 
   /// Suspects what kept a statement from running in the move. It sets this name, or else prints.
   void suspect_skipping(std::size_t statement, std::string_view name, double weight);
 
-  void discount(std::size_t statement, double share) { suspects_[statement].weight *= share; }
+  void discount(std::size_t statement, double share) {
+    if (suspects_.contains(statement)) suspects_[statement].weight *= share;
+  }
 
   /// The statement's last execution in the move, or `no_index`.
   [[nodiscard]] std::size_t in_move(std::size_t statement) const;
 
-  [[nodiscard]] const Suspects& suspects() const { return suspects_; }
+  [[nodiscard]] Suspects suspects() const;
 
  private:
   /// How much of a value the writes that were found account for.
@@ -51,6 +56,8 @@ class Slice {
 
   [[nodiscard]] const Statement& statement_of(std::size_t execution) const;
   [[nodiscard]] std::size_t last_before(std::size_t statement, std::size_t time) const;
+  /// The "else if" that was true after this test was false, or else the test itself.
+  [[nodiscard]] std::size_t branch_taken(std::size_t test) const;
   [[nodiscard]] bool writes(std::size_t execution, const Use& use) const;
   [[nodiscard]] bool guards_a_jump(std::size_t statement) const;
   Writes follow_writes(std::size_t execution, const Use& use, std::size_t earliest, double weight,

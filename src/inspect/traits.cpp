@@ -14,6 +14,7 @@ enum class Trait {
   edge_test,
   face_test,
   step_table,
+  exchange,
   marks,
   counter,
   region_test,
@@ -24,27 +25,17 @@ enum class Trait {
 };
 
 const std::map<std::string_view, Trait> trait_of_mistake{
-    {"rows-cols-swapped", Trait::edge_test},
-    {"edge-off-by-one", Trait::edge_test},
-    {"no-bounce", Trait::edge_test},
-    {"no-turn-after-bounce", Trait::face_test},
-    {"command-order", Trait::step_table},
-    {"turn-on-equal", Trait::face_test},
-    {"wrong-face-compared", Trait::face_test},
-    {"start-counted-twice", Trait::marks},
-    {"visited-late", Trait::marks},
-    {"visited-not-reset", Trait::marks},
-    {"region-off-by-one", Trait::counter},
-    {"region-diagonal", Trait::region_test},
-    {"region-straight-lines", Trait::region_test},
-    {"wrong-points", Trait::points},
-    {"move-count", Trait::move_loop},
-    {"other-problem", Trait::header},
-    {"start-swapped", Trait::header},
-    {"ignored-rolls", Trait::roll_call},
-    {"copy-before-roll", Trait::roll_call},
-    {"roll-before-bounce", Trait::roll_call},
-    {"bounce-roll-count", Trait::roll_call}};
+    {"rows-cols-swapped", Trait::edge_test},  {"edge-off-by-one", Trait::edge_test},
+    {"no-bounce", Trait::edge_test},          {"no-turn-after-bounce", Trait::face_test},
+    {"command-order", Trait::step_table},     {"wrong-face-copied", Trait::exchange},
+    {"turn-on-equal", Trait::face_test},      {"wrong-face-compared", Trait::face_test},
+    {"start-counted-twice", Trait::marks},    {"visited-late", Trait::marks},
+    {"visited-not-reset", Trait::marks},      {"region-off-by-one", Trait::counter},
+    {"region-diagonal", Trait::region_test},  {"region-straight-lines", Trait::region_test},
+    {"wrong-points", Trait::points},          {"move-count", Trait::move_loop},
+    {"other-problem", Trait::header},         {"start-swapped", Trait::header},
+    {"ignored-rolls", Trait::roll_call},      {"copy-before-roll", Trait::roll_call},
+    {"roll-before-bounce", Trait::roll_call}, {"bounce-roll-count", Trait::roll_call}};
 
 // Enough to pass the write of the wrong value from two steps behind it.
 constexpr double gain = 3;
@@ -103,13 +94,16 @@ class Traits {
     switch (trait) {
       case Trait::edge_test:
         return is_test && !reads_a_face(statement) &&
-               (statement.compares ||
-                (reads_position(statement) && !reads(statement, Role::board)));
+               ((statement.compares && has_a_bound(statement)) ||
+                (reads_position(statement) && !reads(statement, Role::board) &&
+                 statement.calls.empty()));
       case Trait::face_test:
         return statement.kind == Kind::condition &&
                (reads_a_face(statement) || (statement.compares && reads(statement, Role::board)));
       case Trait::step_table:
         return numbers_in(statement).size() >= 4 && contains(statement.head(), "-1");
+      case Trait::exchange:
+        return statement.kind == Kind::plain && reads_or_writes_a_cell(statement);
       case Trait::marks:
         return statement.kind != Kind::condition && touches(statement.may_change, tables_) &&
                !statement.reads_input() && !rolls_.contains(index);
@@ -155,6 +149,26 @@ class Traits {
   [[nodiscard]] bool reads_position(const Statement& statement) const {
     return statement.kind == Kind::condition &&
            (reads(statement, Role::row) || reads(statement, Role::col));
+  }
+
+  /// A number, or a size from the input. "a > b" of a face and a cell has neither.
+  [[nodiscard]] bool has_a_bound(const Statement& statement) const {
+    return !numbers_in(statement).empty() || !statement.calls.empty() ||
+           std::ranges::any_of(statements_, [&](const Statement& each) {
+             return each.reads_input() &&
+                    std::ranges::any_of(each.overwrites, [&](std::size_t size) {
+                      return includes(statement.reads, size);
+                    });
+           });
+  }
+
+  /// With a variable, and so neither reading the input nor clearing the cell.
+  [[nodiscard]] bool reads_or_writes_a_cell(const Statement& statement) const {
+    const std::size_t board = evidence_.variable_of(Role::board);
+    const std::string_view value = statement.head().substr(statement.head().find('=') + 1);
+    return (includes(statement.reads, board) || includes(statement.writes, board)) &&
+           !statement.writes.empty() && !statement.reads_input() &&
+           !is_one_of(trimmed(value), {"0", "0;"});
   }
 
   [[nodiscard]] bool reads_a_face(const Statement& statement) const {
@@ -281,14 +295,11 @@ void weigh_by_traits(const Evidence& evidence, std::size_t move, Suspects& suspe
     for (const Trait trait : wanted) {
       if (!traits.has(trait, at)) continue;
       if (suspects.contains(at)) {
-        suspects[at].weight *= gain;
+        suspects[at].weight = std::max(suspects[at].weight * gain, weight_outside_the_slice);
       } else if (trait != Trait::edge_test || is_in_the_search || !traits.repeats(at)) {
         suspects[at] = {weight_outside_the_slice, reason_for(trait)};
       }
     }
-  }
-  for (auto& [at, suspect] : suspects) {
-    if (statements[at].kind == Kind::function) suspect.weight *= 0.3;
   }
   if (evidence.mistakes.empty()) suspect_limits(evidence, suspects);
 }

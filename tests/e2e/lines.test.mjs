@@ -33,6 +33,10 @@ for (const [name, edit, part, variables] of [
 for (const [what, name, code, reason, ...edits] of [
   ["a comparison for an assignment", "stamp.py", "== 0", /compares and changes nothing/, ["        board[x][y] = 0", "        board[x][y] == 0"]],
   ["a missing global", "stamp.py", "def roll", /of its own/, ["    global top, bottom, north, south, east, west\n", ""]],
+  ["a lopsided table of steps", "stamp.c", "int dy[5]", /add up to 2/, ["{0, 1, -1, 0, 0}", "{0, 1, 1, 0, 0}"]],
+  ["an exchange the wrong way round", "stamp.py", "!= 0", /should go onto the bottom face/, ["board[x][y] == 0", "board[x][y] != 0"]],
+  ["a row that is never set", "stamp.py", "y = ny", /x is still/, ["x, y = nx, ny", "y = ny"]],
+  ["a total that is never right", "score.c", "sum +=", /sets sum to/, ["bfs(x, y);", "bfs(x, y) + 1;"]],
   ["a missing return", "score.c", "}", /without returning/, ["    return count;\n", "    head = count;\n"]],
   ["a hang", "score.c", "while (head < tail)", /still repeating/, ["qy[head++]", "qy[head]"]],
   ["a crash", "stamp.py", "// 0", /stopped here/, ["print(top)", "print(top // 0)"]],
@@ -120,6 +124,44 @@ test("names decide between twins, and without a source the commoner comes first"
   assert.deepEqual(
     [ids(report.mistakes), report.lines, report.observed],
     [["rolls-swapped"], [], null],
+  );
+});
+
+// prettier-ignore
+for (const [what, name, claim, ...edits] of [
+  ["a comprehension's counter hides no global", "stamp.py", /makes a new/, ["for _ in range(n)", "for i in range(n)"], ["commands[i]", "commands[i - 1]"]],
+  ["a number is no shared array", "stamp.py", /makes no copy/, ["    print(top)", "    more = top\n    more += top\n    print(more)"]],
+  ["a table with a filler is not lopsided", "stamp.c", /add up to/, ["{0, 1, -1, 0, 0}", "{1, 1, -1, 0, 0}"], ["ny >= m", "ny > m"]],
+]) {
+  test(what, () => {
+    const { lines } = checked(name, ...edits);
+    assert.notEqual(lines.length, 0);
+    for (const { text } of lines) assert.doesNotMatch(text, claim);
+  });
+}
+
+test("a crash on a name is not taken for a missing bounce", () => {
+  const { mistakes, first } = checked("score.py", ["d = (d + 2) % 4", "d = (way + 2) % 4"]);
+  assert.deepEqual(mistakes, []);
+  assert.match(first, /way/);
+});
+
+test("a program that crashes in every first move is given no position", () => {
+  const { observed, first } = checked("score.py", ["TURN[d]]", "TURNS[d]]"]);
+  assert.equal(observed, null);
+  assert.match(first, /TURNS/);
+});
+
+test("clearing the cell that the die left is seen in the move that does it", () => {
+  const edits = [
+    ["    x, y = nx, ny\n", "    px, py, x, y = x, y, nx, ny\n"],
+    ["board[x][y] = 0", "board[px][py] = 0"],
+  ];
+  const { observed, lines, codeAt } = checked("stamp.py", ...edits);
+  assert.equal(observed.part, "cell");
+  assert.ok(
+    lines.some(({ line, text }) => codeAt(line).includes("[px]") && !text.includes("does not run")),
+    JSON.stringify(lines),
   );
 });
 
