@@ -13,8 +13,10 @@ using Findings = std::vector<LineFinding>;
 /// What a variable that is written in one place holds, or nothing if it ever holds anything else.
 std::vector<Value> constant_values(const IdiomContext& context, std::size_t variable) {
   const auto sets = [&](const Statement& each) { return includes(each.writes, variable); };
-  if (context.recording == nullptr || std::ranges::count_if(context.outline.statements, sets) != 1)
+  if (context.recording == nullptr ||
+      std::ranges::count_if(context.outline.statements, sets) != 1) {
     return {};
+  }
   std::map<std::size_t, Value> values;
   for (const Change& change : context.recording->changes) {
     if (context.locations[change.location].variable != variable) continue;

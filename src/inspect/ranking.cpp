@@ -230,18 +230,21 @@ class Ranking {
         return each.role != Role::bottom && each.role != Role::board;
       };
       if (std::ranges::any_of(evidence_.fault->values, is_another) ||
-          evidence_.fault->values[0].role != Role::bottom)
+          evidence_.fault->values[0].role != Role::bottom) {
         return;
+      }
     } else {
       const Outcome& outcome = evidence_.subject.counterexample.outcome;
       if (!moves_.run->finished || evidence_.variable_of(Role::bottom) != no_index ||
-          outcome.output.find_first_not_of("0 \r\n") != std::string::npos)
+          outcome.output.find_first_not_of("0 \r\n") != std::string::npos) {
         return;
+      }
       move = static_cast<std::size_t>(std::ranges::find_if(moves_.scenes, takes) -
                                       moves_.scenes.begin());
     }
-    if (move >= std::min(moves_.scenes.size(), moves_.ends.size()) || !takes(moves_.scenes[move]))
+    if (move >= std::min(moves_.scenes.size(), moves_.ends.size()) || !takes(moves_.scenes[move])) {
       return;
+    }
     const Text reason =
         say({"At {0} the cell holds {1}, which should go onto the bottom face here.",
              "{0}에서는 칸의 수({1})가 여기서 바닥면으로 복사되어야 합니다."},
@@ -369,8 +372,9 @@ class Ranking {
     // As in print(solve()), where all the moves are made inside it.
     for (std::size_t at = 0; ran == no_index && at < start_; ++at) {
       if (executions_[at].statement == statement && executions_[at].end > start_ &&
-          executions_[at].end != no_index)
+          executions_[at].end != no_index) {
         ran = at;
+      }
     }
     const bool is_in_a_move =
         ran != no_index && (!has_commands() || statements_[statement].guard != no_index ||
