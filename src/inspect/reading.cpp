@@ -29,11 +29,18 @@ Value right_heading(Phase phase, const Scene& scene) {
   return static_cast<Value>(heading);
 }
 
+/// The scene before the latest roll. An ignored command leaves what lags still undone.
+std::size_t before_the_roll(const Moves& moves, std::size_t move) {
+  while (move != 0 && meets_an_edge(moves.scenes[move].step)) --move;
+  return move == 0 ? 0 : move - 1;
+}
+
 std::optional<Value> right_face(Face face, Phase phase, const Moves& moves, std::size_t move) {
-  const Step& step = moves.scenes[move].step;
-  Die die = step.die;
+  Die die = moves.scenes[move].step.die;
   if (phase == Phase::lagging && move != 0) {
-    die = moves.scenes[move - 1].step.die;
+    const std::size_t before = before_the_roll(moves, move);
+    const Step& step = moves.scenes[before + 1].step;
+    die = moves.scenes[before].step.die;
     if (!meets_an_edge(step) && step.move) die = die.rolled(*step.move);
   }
   return die[face] == unknown ? std::nullopt : std::optional<Value>(die[face]);
@@ -56,14 +63,17 @@ std::size_t Reading::holder(const State& state) const {
 }
 
 const Board& right_board(Phase phase, const Moves& moves, std::size_t move) {
-  return moves.scenes[phase == Phase::lagging && move != 0 ? move - 1 : move].board;
+  return moves.scenes[phase == Phase::lagging ? before_the_roll(moves, move) : move].board;
 }
 
 std::optional<Value> right_value(Role role, Phase phase, const Moves& moves, std::size_t move) {
   if (move >= moves.scenes.size()) return std::nullopt;
   const Step& step = moves.scenes[move].step;
-  if (role == Role::row) return step.position.row;
-  if (role == Role::col) return step.position.col;
+  if (role <= Role::col) {
+    const Position at =
+        moves.scenes[phase == Phase::lagging && move != 0 ? move - 1 : move].step.position;
+    return role == Role::row ? at.row : at.col;
+  }
   if (is_face(role)) return right_face(face_of(role), phase, moves, move);
   if (role == Role::board) {
     const Board& board = right_board(phase, moves, move);

@@ -23,7 +23,7 @@ constexpr Role role_of(Face face) { return static_cast<Role>(index_of(face) + 2)
 /// Where in the rules' cycle the program's loop starts a turn.
 enum class Phase {
   after_move,
-  /// The exchange, the score or the turn is left for the top of the next.
+  /// The step, the exchange, the score or the turn is left for the top of the next.
   lagging,
   /// The next bounce has been made already.
   leading,

@@ -208,8 +208,11 @@ class RoleFinder {
     // A search of the board starts as the walk does, and so do its marks.
     if (counters_.contains(locations_[location].variable) || is_in_a_table(location)) return;
     for (const Value origin : {0, 1}) {
-      add(Role::row, {location, origin}, candidates);
-      add(Role::col, {location, origin}, candidates);
+      for (const Role role : {Role::row, Role::col}) {
+        add(role, {location, origin}, candidates);
+        // As when each move takes its position from a queue.
+        if (has_commands_) add(role, {location, origin, Phase::lagging}, candidates);
+      }
     }
   }
 
@@ -319,7 +322,12 @@ class RoleFinder {
     Agreement agreement;
     for (const Moves& moves : cases_) measure(role, reading, moves, agreement);
     if (agreement.starts == 0) return;
-    if (!is_live(reading.location)) agreement.points /= echo_discount;
+    if (role <= Role::col && reading.phase == Phase::lagging) {
+      // For a move or two, a position that is never updated would pass for one that lags.
+      if (agreement.misses != 0) return;
+    } else if (!is_live(reading.location)) {
+      agreement.points /= echo_discount;
+    }
     candidates.push_back({role, reading, agreement});
   }
 

@@ -140,6 +140,24 @@ for (const [what, name, claim, ...edits] of [
   });
 }
 
+// prettier-ignore
+for (const [what, ...edits] of [
+  ["a position that waits in a queue",
+    ["for i in range(k):\n", "queue = [(x, y)]\nfor i in range(k):\n    x, y = queue.pop()\n"],
+    ["        continue\n    x, y = nx, ny\n", "        queue.append((x, y))\n        continue\n    queue.append((nx, ny))\n"],
+    ["if board[x][y] == 0:\n        board[x][y] =", "if board[nx][ny] == 0:\n        board[nx][ny] ="],
+    ["board[x][y]\n        board[x][y] = 0", "board[nx][ny]\n        board[nx][ny] = 0"]],
+  ["an exchange that waits for the next roll",
+    ["    x, y = nx, ny\n    roll(d)\n", ""],
+    ["    print(top)", "    x, y = nx, ny\n    roll(d)\n    print(top)"]],
+]) {
+  test(`${what} is not called wrong`, () => {
+    const late = ["print(top)", "print(top + (top == 9 and commands[i - 1] != d and i > 3))"];
+    const { observed } = checked("stamp.py", ...edits, late);
+    assert.equal(observed.part, "output");
+  });
+}
+
 test("a crash on a name is not taken for a missing bounce", () => {
   const { mistakes, first } = checked("score.py", ["d = (d + 2) % 4", "d = (way + 2) % 4"]);
   assert.deepEqual(mistakes, []);
