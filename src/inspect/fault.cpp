@@ -76,6 +76,12 @@ void add_if_wrong(Role role, const Reading& reading, const Moves& moves,
   if (!right || seen == *right) return;
   if (role == Role::board) return add_wrong_cells(reading, moves, reader, fault);
   const State& state = moves.states[fault.move];
+  const auto is_right = [&](const auto& each) { return static_cast<Value>(each.second) == *right; };
+  // If the program was never seen to go that way, its number for it is unknown.
+  if (role == Role::heading && seen == unset && state[reading.location] >= 0 &&
+      std::ranges::none_of(reading.headings, is_right)) {
+    return;
+  }
   const std::size_t holder = reading.holder(state);
   WrongValue wrong{
       role,

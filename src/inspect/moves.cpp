@@ -20,6 +20,8 @@ std::vector<Scene> scenes_of(const Rules& rules, const Case& input) {
   return scenes;
 }
 
+bool crashed(const TracedRun& run) { return !run.finished && !run.recording.running_when_full; }
+
 /// Each of the loop's heads, and then the moment when it was left.
 std::vector<std::size_t> turns_of(const TracedRun& run, std::size_t loop) {
   const std::vector<Execution>& executions = run.recording.executions;
@@ -41,11 +43,17 @@ std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs) {
   std::set<std::size_t> with_spare_turns;
   for (const TracedRun& run : runs) {
     std::map<std::size_t, std::uint64_t> heads;
+    std::set<std::size_t> still_running;
     for (const Execution& each : run.recording.executions) {
-      heads[each.statement] += each.is_head ? 1 : 0;
+      if (!each.is_head) continue;
+      ++heads[each.statement];
+      if (each.end == no_index) still_running.insert(each.statement);
     }
     for (const auto& [statement, count] : heads) {
-      if (count != 0 && count <= 2 * run.input.moves + 2) ++fitting_runs[statement];
+      // After an early crash any helper has few turns. The move loop was cut off, or was through.
+      const bool is_a_helper = crashed(run) && !still_running.contains(statement) &&
+                               count != run.input.moves && count != run.input.moves + 1;
+      if (!is_a_helper && count <= 2 * run.input.moves + 2) ++fitting_runs[statement];
       if (count > run.input.moves && run.input.commands.empty()) with_spare_turns.insert(statement);
     }
   }
@@ -83,7 +91,7 @@ Moves moves_of(const TracedRun& run, MoveLoop loop, const Rules& rules, std::siz
 
 Moves with_crashed_move(Moves moves) {
   const Recording& recording = moves.run->recording;
-  if (moves.run->finished || recording.running_when_full || moves.states.empty()) return moves;
+  if (!crashed(*moves.run) || moves.states.empty()) return moves;
   State state = moves.states.back();
   for (const Change& change : recording.changes) state[change.location] = change.value;
   moves.ends.push_back(recording.executions.size());

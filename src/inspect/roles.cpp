@@ -204,7 +204,7 @@ class RoleFinder {
 
   void add_positions(std::size_t location, std::vector<Candidate>& candidates) const {
     // A loop's counter agrees with the column for a move or two, but never goes back.
-    if (!falling_.contains(location) && counts_up(location)) return;
+    if (is_a_count(location, 2)) return;
     // A search of the board starts as the walk does, and so do its marks.
     if (counters_.contains(locations_[location].variable) || is_in_a_table(location)) return;
     for (const Value origin : {0, 1}) {
@@ -227,7 +227,7 @@ class RoleFinder {
     for (const Phase phase : {Phase::after_move, Phase::lagging}) {
       if (!is_in_a_table(location)) add(Role::total, {location, 0, phase}, candidates);
     }
-    if (!falling_.contains(location) && counts_up(location)) return;
+    if (is_a_count(location, 2)) return;
     for (const Face face : all_faces) {
       add(role_of(face), {location}, candidates);
       add(role_of(face),
@@ -243,9 +243,11 @@ class RoleFinder {
     }
   }
 
-  [[nodiscard]] bool counts_up(std::size_t location) const {
-    return std::ranges::all_of(cases_, [&](const Moves& moves) {
-      return moves.states.size() < 3 || moves.states[2][location] > moves.states[1][location];
+  /// It never goes down, and always goes up in this move.
+  [[nodiscard]] bool is_a_count(std::size_t location, std::size_t move) const {
+    return !falling_.contains(location) && std::ranges::all_of(cases_, [&](const Moves& moves) {
+      return move >= moves.states.size() ||
+             moves.states[move][location] > moves.states[move - 1][location];
     });
   }
 
@@ -283,6 +285,8 @@ class RoleFinder {
       }
     }
     for (const std::size_t location : moving_) {
+      // In runs that end early, the number of the move foretells the way nearly as well.
+      if (is_a_count(location, 1)) continue;
       std::vector<std::pair<Value, Direction>> seen;
       seen.reserve(ways.size());
       for (const auto& [state, way] : ways) seen.emplace_back((*state)[location], way);
@@ -417,9 +421,11 @@ class RoleFinder {
         continue;
       }
       const auto other = roles_.found.find(opposite_face(candidate.role));
+      const auto faces =
+          std::ranges::count_if(roles_.found, [](const auto& each) { return is_face(each.first); });
+      // A face lives with its opposite, unless each has a variable to itself.
       if (other == roles_.found.end() || locations_[other->second.location].variable == variable ||
-          std::ranges::count_if(roles_.found,
-                                [](const auto& each) { return is_face(each.first); }) > 3) {
+          (faces > 3 && locations_[other->second.location].path.empty())) {
         take(candidate);
       }
     }
@@ -431,14 +437,17 @@ class RoleFinder {
   void drop_doubtful_faces() {
     Agreement all;
     int faces = 0;
+    bool are_indices = false;
     for (const auto& [role, reading] : roles_.found) {
       for (std::size_t at = 0; is_face(role) && at < cases_.size(); ++at) {
         measure(role, reading, cases_[at], all);
       }
       faces += is_face(role) ? 1 : 0;
+      are_indices |= is_face(role) && !reading.elements.empty();
     }
     const bool is_partial = has_commands_ && faces < 6 && 2L * all.misses > std::ssize(cases_);
-    if (is_partial || (all.harmless_misses >= 3 && 4 * all.harmless_misses > 3 * all.misses)) {
+    const bool does_no_harm = all.harmless_misses >= 3 && 4 * all.harmless_misses > 3 * all.misses;
+    if (is_partial || does_no_harm || (are_indices && faces == 1)) {
       std::erase_if(roles_.found, [](const auto& each) { return is_face(each.first); });
     }
   }

@@ -170,6 +170,35 @@ test("a program that crashes in every first move is given no position", () => {
   assert.match(first, /TURNS/);
 });
 
+// Each is right up to its crash, which comes too soon for much to be learnt about its variables.
+// prettier-ignore
+for (const [what, name, problem, ...edits] of [
+  ["a helper's calls are not moves", "score.py", "23288",
+    ["TURN = ", "def inside(u, v):\n    return 0 <= u < N and 0 <= v < M\nTURN = "],
+    ["(0 <= r + D[d][0] < N and 0 <= c + D[d][1] < M)", "inside(r + D[d][0], c + D[d][1])"],
+    ["    dice = [dice[f]", "    near = [inside(r + a, c + b) for a, b in D]\n    dice = [dice[f]"],
+    ["elif dice[5] <", "elif dice <"]],
+  ["a heading that was never followed is not wrong", "score.py", "23288",
+    ["    total +=", "    assert d != 3\n    total +="]],
+  ["a heading that starts as 1 is not the top face", "score.py", "codetree",
+    ["N, M, K = map(int, input().split())", "N, K = map(int, input().split())\nM = N"],
+    ["[1, 2, 3, 4, 5, 6]", "[1, 5, 3, 4, 2, 6]"],
+    ["r = c = d = total = 0\nfor _ in", "r = c = total = 0\nway = 1\nfor move in"],
+    ["    if not (0 <= r", "    assert move < 2\n    d = (way - 1) % 4\n    if not (0 <= r"],
+    ["        d = (d - 1) % 4\n", "        d = (d - 1) % 4\n    way = (d + 1) % 4\n"]],
+  ["the number of the move is not the heading", "score.py", "23288",
+    ["for _ in range(K):", "south = 0\nfor move in range(K):"],
+    ["    total +=", "    south += d == 1\n    assert south < 2\n    total +="]],
+  ["a cell is not an index into the die", "stamp.py", "14499",
+    ["for i in range(k):", "faces = [0] * 6\nfor i in range(k):\n    assert i < 1"],
+    ["    print(top)", "    faces[1] = bottom\n    print(top)"]],
+]) {
+  test(`after an early crash, ${what}`, () => {
+    const { verdict, observed } = check(name, program(name, ...edits), ["--problem", problem]);
+    assert.deepEqual([verdict, observed], ["runtime_error", null]);
+  });
+}
+
 test("clearing the cell that the die left is seen in the move that does it", () => {
   const edits = [
     ["    x, y = nx, ny\n", "    px, py, x, y = x, y, nx, ny\n"],
