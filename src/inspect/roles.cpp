@@ -227,7 +227,6 @@ class RoleFinder {
     for (const Phase phase : {Phase::after_move, Phase::lagging}) {
       if (!is_in_a_table(location)) add(Role::total, {location, 0, phase}, candidates);
     }
-    if (is_a_count(location, 2)) return;
     for (const Face face : all_faces) {
       add(role_of(face), {location}, candidates);
       add(role_of(face),
@@ -326,6 +325,8 @@ class RoleFinder {
     Agreement agreement;
     for (const Moves& moves : cases_) measure(role, reading, moves, agreement);
     if (agreement.starts == 0) return;
+    // A count agrees with a face for a move or two. In short runs, a real face may only go up too.
+    if (is_face(role) && agreement.misses != 0 && is_a_count(reading.location, 2)) return;
     if (role <= Role::col && reading.phase == Phase::lagging) {
       // For a move or two, a position that is never updated would pass for one that lags.
       if (agreement.misses != 0) return;
@@ -374,6 +375,8 @@ class RoleFinder {
           agreement.harmless_misses >= 3 && 2 * agreement.harmless_misses > agreement.misses;
       return (agreement.changes >= fewest_changes || is_the_start) && !does_no_harm;
     }
+    // The die starts alike in every case of the scoring problems.
+    if (is_face(candidate.role) && !has_commands_ && !starts_right(candidate)) return false;
     return candidate.role == Role::heading ||
            (agreement.changes >= fewest_changes &&
             !(is_face(candidate.role) && is_harmlessly_wrong(agreement)));
@@ -421,11 +424,9 @@ class RoleFinder {
         continue;
       }
       const auto other = roles_.found.find(opposite_face(candidate.role));
-      const auto faces =
-          std::ranges::count_if(roles_.found, [](const auto& each) { return is_face(each.first); });
-      // A face lives with its opposite, unless each has a variable to itself.
       if (other == roles_.found.end() || locations_[other->second.location].variable == variable ||
-          (faces > 3 && locations_[other->second.location].path.empty())) {
+          std::ranges::count_if(roles_.found,
+                                [](const auto& each) { return is_face(each.first); }) > 3) {
         take(candidate);
       }
     }
