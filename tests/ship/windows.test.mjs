@@ -30,6 +30,9 @@ const wine = {
   WINEPREFIX: newFolder(),
   WINEDEBUG: "-all",
   WINEDLLOVERRIDES: "mscoree,mshtml,winedbg.exe=",
+  // Debian's Wine has no preloader. If Linux happens to put the heap over 0x7ffe0000, which Wine
+  // needs, a process fails to start with "Internal error". With this, malloc makes no such heap.
+  MALLOC_MMAP_THRESHOLD_: "0",
 };
 Object.assign(process.env, wine);
 const server = spawn("wineserver", ["--foreground", "--persistent"], {
@@ -241,7 +244,9 @@ async function checkWithMingw(name, source) {
     }
     await sleep(50);
   }
-  return JSON.parse(printed);
+  const report = JSON.parse(printed);
+  assert.notEqual(report.verdict, "not_judged", report.error);
+  return report;
 }
 
 test("it builds under a Hangul folder, and finds the line", async () => {
