@@ -35,6 +35,8 @@ const wine = {
   MALLOC_MMAP_THRESHOLD_: "0",
 };
 Object.assign(process.env, wine);
+// The compiler would be several times slower with Wine's malloc setting.
+const usualMalloc = { MALLOC_MMAP_THRESHOLD_: undefined };
 const server = spawn("wineserver", ["--foreground", "--persistent"], {
   env: environment(),
   stdio: "ignore",
@@ -58,7 +60,9 @@ const dicegridExe = (args, options) => run("wine", [exe, ...args], { cwd, ...opt
 function compile(name, source, folder = cwd) {
   const built = path.join(folder, name);
   const options = ["-O2", "-static", "-o", built];
-  must("x86_64-w64-mingw32-g++-posix", [writeFile("main.cpp", source), ...options]);
+  must("x86_64-w64-mingw32-g++-posix", [writeFile("main.cpp", source), ...options], {
+    env: usualMalloc,
+  });
   return name;
 }
 
@@ -236,7 +240,10 @@ async function checkWithMingw(name, source) {
       const words = fs.readFileSync(asked, "utf8").split("|").slice(0, -1);
       assert.doesNotMatch(words.join(), /[^ -~]/, "MinGW cannot open a Hangul path");
       fs.rmSync(asked);
-      const { status } = run("x86_64-w64-mingw32-g++-posix", words, { cwd: path.dirname(asked) });
+      const { status } = run("x86_64-w64-mingw32-g++-posix", words, {
+        cwd: path.dirname(asked),
+        env: usualMalloc,
+      });
       fs.renameSync(
         writeFile("status.new", String(status), path.dirname(asked)),
         `${path.dirname(asked)}/status`,
