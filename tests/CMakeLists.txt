@@ -22,6 +22,8 @@ foreach(file IN LISTS e2e_files)
     PROPERTIES LABELS e2e TIMEOUT 1800 ENVIRONMENT
                "DICEGRID=$<TARGET_FILE:dicegrid_cli>;DICEGRID_SANITIZED=${DICEGRID_SANITIZE}")
 endforeach()
+# The longest start first, or one core would be left to finish them alone.
+set_tests_properties(e2e.diagnosis e2e.lines PROPERTIES COST 1000)
 
 # Only compiled here, so that it is linted and keeps up with the library. scripts/fuzz runs it.
 add_library(reader_fuzzer_code OBJECT fuzz/reader_fuzzer.cpp)
