@@ -53,11 +53,12 @@ target_link_libraries(dicegrid_source PUBLIC tree_sitter)
 
 dicegrid_part(
   languages
-  SOURCES c_family.cpp c_variables.cpp java.cpp javascript.cpp language.cpp python.cpp
+  SOURCES language.cpp c/c_family.cpp c/variables.cpp java/java.cpp javascript/javascript.cpp
+          python/python.cpp
   USES source)
 # Every language's file uses the same names for the same jobs.
 set_target_properties(dicegrid_languages PROPERTIES UNITY_BUILD OFF)
-file(GLOB runtime_files CONFIGURE_DEPENDS languages/runtime/*.*)
+file(GLOB runtime_files CONFIGURE_DEPENDS languages/*/runtime/*.*)
 list(FILTER runtime_files EXCLUDE REGEX "tsconfig")
 dicegrid_embed(dicegrid_languages runtime_file ${runtime_files})
 

@@ -1,7 +1,7 @@
 // Python, in Pyodide. runner.py does the running, and this ends what passes a limit.
 import type { PyodideAPI } from "pyodide";
 
-import batch from "../../../src/languages/runtime/batch.py";
+import batch from "../../../src/languages/python/runtime/batch.py";
 import runner from "./runner.py";
 import { STACK_OVERFLOW, isStackOverflow } from "./runtime.js";
 import type { Outcome, Runtime, Settings } from "./runtime.js";

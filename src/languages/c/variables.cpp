@@ -1,4 +1,4 @@
-#include "languages/c_variables.hpp"
+#include "languages/c/variables.hpp"
 
 #include <algorithm>
 #include <map>

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/say.hpp"
-#include "languages/c_variables.hpp"
+#include "languages/c/variables.hpp"
 #include "languages/language.hpp"
 #include "source/instrument.hpp"
 
