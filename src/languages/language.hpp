@@ -33,7 +33,7 @@ struct Recipe {
   std::vector<std::string> windows_flags{};
   /// The runtime's arguments. "{heap}" stands for the memory limit in megabytes.
   std::vector<std::string> run{};
-  /// The same, to run many inputs in one process. native/batch.hpp has the protocol.
+  /// The same, to run many inputs in one process. judge/batch.hpp has the protocol.
   std::vector<std::string> batch{};
   /// A large header that the source starts with, which is worth compiling only once.
   std::string_view shared_header{};

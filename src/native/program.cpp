@@ -7,7 +7,7 @@
 #include "core/failure.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
-#include "native/batch.hpp"
+#include "judge/batch.hpp"
 
 namespace dicegrid {
 namespace {
