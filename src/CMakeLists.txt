@@ -37,10 +37,10 @@ dicegrid_part(
   render
   SOURCES drawing.cpp json_trace.cpp layout.cpp narration.cpp page.cpp table_trace.cpp text_trace.cpp
   USES problems)
-file(GLOB web_files CONFIGURE_DEPENDS render/web/*)
+file(GLOB web_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/src/replay/*)
 add_custom_command(
   OUTPUT page.html
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/render/web -P ${PROJECT_SOURCE_DIR}/cmake/EmbedPage.cmake
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/web/src/replay -P ${PROJECT_SOURCE_DIR}/cmake/EmbedPage.cmake
   DEPENDS ${web_files} ${PROJECT_SOURCE_DIR}/cmake/EmbedPage.cmake
   VERBATIM)
 dicegrid_embed(dicegrid_render page_file ${CMAKE_CURRENT_BINARY_DIR}/page.html)

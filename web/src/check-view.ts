@@ -1,9 +1,9 @@
 // The first tab: a learner's code, and the report on it.
 import example from "../../examples/wrong_14499.py";
-import { type Language, input, pick } from "../../src/render/web/data.js";
-import { Player } from "../../src/render/web/player.js";
-import { ReportView } from "../../src/render/web/report.js";
-import { fill } from "../../src/render/web/words.js";
+import { type Language, input, pick } from "./replay/data.js";
+import { Player } from "./replay/player.js";
+import { ReportView } from "./replay/report.js";
+import { fill } from "./replay/words.js";
 import { Editor, STAND_INS } from "./editor.js";
 import type { Checked, Solver } from "./engine.js";
 import { SYNTAXES, languagesOf } from "./languages.js";

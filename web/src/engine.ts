@@ -1,5 +1,5 @@
 // The two WebAssembly modules, whose sources are in ../engine.
-import type { PageData, Replay, Text } from "../../src/render/web/data.js";
+import type { PageData, Replay, Text } from "./replay/data.js";
 
 export interface FirstCase {
   /** As a judge would send it. */

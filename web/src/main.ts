@@ -1,9 +1,9 @@
 // The page: its tabs, and the address that chooses among them.
 import "./app.css";
 
-import { type Language, pick } from "../../src/render/web/data.js";
-import { offerSettings } from "../../src/render/web/settings.js";
-import { WORDS, translate } from "../../src/render/web/words.js";
+import { type Language, pick } from "./replay/data.js";
+import { offerSettings } from "./replay/settings.js";
+import { WORDS, translate } from "./replay/words.js";
 import startSolver from "solver";
 import { CheckView } from "./check-view.js";
 import { RollView } from "./roll-view.js";

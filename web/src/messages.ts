@@ -1,5 +1,5 @@
 // What passes between the page and its worker.
-import type { Text } from "../../src/render/web/data.js";
+import type { Text } from "./replay/data.js";
 import type { CheckRequest, Checked } from "./engine.js";
 
 export interface ToWorker {

@@ -1,6 +1,6 @@
 // The third tab: a die to roll by hand.
-import { type Language, type Replay, input, pick } from "../../src/render/web/data.js";
-import { Player } from "../../src/render/web/player.js";
+import { type Language, type Replay, input, pick } from "./replay/data.js";
+import { Player } from "./replay/player.js";
 import type { Solver } from "./engine.js";
 import type { View } from "./view.js";
 

@@ -2,9 +2,9 @@
 import first from "../../examples/14499.in";
 import second from "../../examples/23288.in";
 import third from "../../examples/codetree.in";
-import { type Language, pick } from "../../src/render/web/data.js";
-import { Player } from "../../src/render/web/player.js";
-import { WORDS, fill } from "../../src/render/web/words.js";
+import { type Language, pick } from "./replay/data.js";
+import { Player } from "./replay/player.js";
+import { WORDS, fill } from "./replay/words.js";
 import { CaseForm } from "./case-form.js";
 import { Editor } from "./editor.js";
 import type { Solved, Solver } from "./engine.js";

@@ -1,4 +1,4 @@
-import type { Language } from "../../src/render/web/data.js";
+import type { Language } from "./replay/data.js";
 
 /** One tab. A document holds one replay at a time, so a hidden tab gives its own up. */
 export interface View {

@@ -1,5 +1,5 @@
 // The page's own labels. Every sentence about a program or an input comes from the engine.
-import type { Language } from "../../src/render/web/data.js";
+import type { Language } from "./replay/data.js";
 
 const ENGLISH = {
   tabCheck: "Check",

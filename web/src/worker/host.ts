@@ -1,6 +1,6 @@
 // Answers the engine's questions. The engine cannot wait, and does not outlive a run that never
 // ends. So each answer goes into a journal, and a check that starts again is answered from it.
-import type { Text } from "../../../src/render/web/data.js";
+import type { Text } from "../replay/data.js";
 import { clang } from "./clang.js";
 import { javascript } from "./javascript.js";
 import { python } from "./python.js";
