@@ -22,7 +22,7 @@ if(NOT XSIMD_HEADERS)
   message(WARNING "xsimd was not found, so large inputs will be read without vector instructions")
 endif()
 
-include(cmake/TreeSitter.cmake)
+include(cmake/Npm.cmake)
 include(cmake/Notices.cmake)
 
 add_subdirectory(src)

@@ -11,5 +11,4 @@ export default [
     files: ["tests/e2e/page*.mjs", "tests/web/*.mjs"],
     languageOptions: { globals: globals.browser },
   },
-  { files: ["web/src/**/*.js"], languageOptions: { globals: globals.browser } },
 ];

@@ -12,9 +12,9 @@ function(add_notice work file)
 endfunction()
 
 foreach(package tree-sitter tree-sitter-c tree-sitter-cpp tree-sitter-java tree-sitter-javascript tree-sitter-python)
-  add_notice(${package} ${TREE_SITTER_PACKAGES}/${package}/LICENSE)
+  add_notice(${package} ${NPM_PACKAGES}/${package}/LICENSE)
 endforeach()
-add_notice("ICU, in tree-sitter" ${TREE_SITTER_PACKAGES}/tree-sitter/vendor/tree-sitter/lib/src/unicode/LICENSE)
+add_notice("ICU, in tree-sitter" ${NPM_PACKAGES}/tree-sitter/vendor/tree-sitter/lib/src/unicode/LICENSE)
 
 set(libraries CLI11=libcli11-dev fmt=libfmt-dev nlohmann-json=nlohmann-json3-dev utfcpp=libutfcpp-dev
               xsimd=libxsimd-dev)

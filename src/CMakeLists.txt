@@ -37,13 +37,11 @@ dicegrid_part(
   render
   SOURCES drawing.cpp json_trace.cpp layout.cpp narration.cpp page.cpp table_trace.cpp text_trace.cpp
   USES problems)
-file(GLOB web_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/src/replay/*)
-add_custom_command(
-  OUTPUT page.html
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/web/src/replay -P ${PROJECT_SOURCE_DIR}/cmake/EmbedPage.cmake
-  DEPENDS ${web_files} ${PROJECT_SOURCE_DIR}/cmake/EmbedPage.cmake
-  VERBATIM)
-dicegrid_embed(dicegrid_render page_file ${CMAKE_CURRENT_BINARY_DIR}/page.html)
+set(replay ${PROJECT_SOURCE_DIR}/web/src/replay)
+dicegrid_bundle(page.js ${replay}/page.ts --format=esm --target=es2022)
+dicegrid_bundle(styles.css ${replay}/styles.css)
+dicegrid_embed(dicegrid_render page_file ${replay}/page.html ${replay}/templates.html
+               ${CMAKE_CURRENT_BINARY_DIR}/page.js ${CMAKE_CURRENT_BINARY_DIR}/styles.css)
 
 dicegrid_part(
   source

@@ -113,6 +113,9 @@ Json ReplayData::json(std::uint64_t open_at) const {
 std::string page_with(const std::string& data) {
   constexpr std::string_view slot = "\"PAGE_DATA\"";
   std::string page(page_file("page.html"));
+  page = replaced(page, "<!-- templates.html -->", page_file("templates.html"));
+  page = replaced(page, "/* styles.css */", page_file("styles.css"));
+  page = replaced(page, "/* page.js */", page_file("page.js"));
   // With no "<" in it, nothing in the data can end its script element.
   return page.replace(page.find(slot), slot.size(), replaced(data, "<", "\\u003c"));
 }

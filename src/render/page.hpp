@@ -1,4 +1,5 @@
-// The replay page: the steps as data, inside the page that web/ holds. web/data.js has the types.
+// The replay page: the steps as data, inside the page that web/src/replay holds.
+// Its data.ts has the types.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +13,7 @@
 
 namespace dicegrid {
 
-/// web/page.html with its styles and scripts inlined. The build makes and embeds it.
+/// The page's markup, and its bundled script and styles, which the build embeds.
 std::string_view page_file(std::string_view name);
 
 /// The page, around the JSON that it shows.

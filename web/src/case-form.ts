@@ -1,5 +1,6 @@
 // A case's cells and commands as controls. It changes their numbers in the text, and knows no rule.
-import { type Language, element, pick } from "./replay/data.js";
+import type { Language } from "./replay/data.js";
+import { element, pick } from "./replay/dom.js";
 import { WORDS, fill } from "./replay/words.js";
 import type { FirstCase } from "./engine.js";
 import { PAGE_WORDS } from "./words.js";

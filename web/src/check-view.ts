@@ -1,6 +1,7 @@
 // The first tab: a learner's code, and the report on it.
 import example from "../../examples/wrong_14499.py";
-import { type Language, input, pick } from "./replay/data.js";
+import type { Language } from "./replay/data.js";
+import { input, pick } from "./replay/dom.js";
 import { Player } from "./replay/player.js";
 import { ReportView } from "./replay/report.js";
 import { fill } from "./replay/words.js";

@@ -1,7 +1,8 @@
 // The page: its tabs, and the address that chooses among them.
 import "./app.css";
 
-import { type Language, pick } from "./replay/data.js";
+import type { Language } from "./replay/data.js";
+import { pick } from "./replay/dom.js";
 import { offerSettings } from "./replay/settings.js";
 import { WORDS, translate } from "./replay/words.js";
 import startSolver from "solver";

@@ -1,5 +1,6 @@
 // The third tab: a die to roll by hand.
-import { type Language, type Replay, input, pick } from "./replay/data.js";
+import type { Language, Replay } from "./replay/data.js";
+import { input, pick } from "./replay/dom.js";
 import { Player } from "./replay/player.js";
 import type { Solver } from "./engine.js";
 import type { View } from "./view.js";

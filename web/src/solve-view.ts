@@ -2,7 +2,8 @@
 import first from "../../examples/14499.in";
 import second from "../../examples/23288.in";
 import third from "../../examples/codetree.in";
-import { type Language, pick } from "./replay/data.js";
+import type { Language } from "./replay/data.js";
+import { pick } from "./replay/dom.js";
 import { Player } from "./replay/player.js";
 import { WORDS, fill } from "./replay/words.js";
 import { CaseForm } from "./case-form.js";

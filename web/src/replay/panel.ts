@@ -1,32 +1,29 @@
 // Beside a board: the net, the compass, the output or total, and the step in words.
-import { FACES, element, pick } from "./data.js";
-import { WORDS, fill } from "./words.js";
-/** @import { Language, Track, Way } from "./data.js" */
-/** @import { Words } from "./words.js" */
+import { FACES, type Language, type Way } from "./data.js";
+import { element, pick } from "./dom.js";
+import type { Track } from "./track.js";
+import { WORDS, type Words, fill } from "./words.js";
 
 const OUTPUTS_SHOWN = 24;
 const NEEDLE_DEGREES = { N: 0, E: 90, S: 180, W: 270 };
 const BOTTOM = FACES.indexOf("bottom");
 
-/**
- * @param {Element} box
- * @returns {string} A transform that puts a chip at its centre.
- */
-function centredOn(box) {
+/** @returns A transform that puts a chip at its centre. */
+function centredOn(box: Element): string {
   const { left, top, width, height } = box.getBoundingClientRect();
   return `translate(${left + width / 2}px, ${top + height / 2}px)`;
 }
 
 export class Panel {
-  /**
-   * @param {HTMLElement} root
-   * @param {Track} track
-   * @param {Track | undefined} right The right die's track, if this one is a program's.
-   */
-  constructor(root, track, right) {
-    this.root = root;
-    this.track = track;
-    this.right = right;
+  private readonly faces: HTMLElement[];
+  private readonly chip: HTMLElement;
+
+  /** `right` is the right die's track, if this one is a program's. */
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly track: Track,
+    private readonly right?: Track,
+  ) {
     this.faces = FACES.map((face) => {
       const box = pick(".net", root).appendChild(element("div"));
       box.style.gridArea = box.dataset.face = face;
@@ -39,8 +36,7 @@ export class Panel {
     this.chip.ariaHidden = "true";
   }
 
-  /** @param {Language} language */
-  draw(language) {
+  draw(language: Language) {
     const { track, right } = this;
     const { step, board } = track;
     const cell = track.cellOf(step) ?? -1;
@@ -62,12 +58,7 @@ export class Panel {
     for (const animation of this.chip.getAnimations()) animation.cancel();
   }
 
-  /**
-   * @param {number[]} die
-   * @param {number[]} before
-   * @param {number | undefined} cell
-   */
-  drawDie(die, before, cell) {
+  drawDie(die: number[], before: number[], cell: number | undefined) {
     this.faces.forEach((box, at) => {
       pick("b", box).textContent = this.track.shown(die[at]);
       box.classList.toggle("changed", !this.right && die[at] !== before[at]);
@@ -75,8 +66,7 @@ export class Panel {
     pick(".under b", this.root).textContent = this.track.shown(cell);
   }
 
-  /** @param {Language} language */
-  tell(language) {
+  tell(language: Language) {
     const { step, ended, packed, replay } = this.track;
     const lines = ended
       ? [packed.ending[language]]
@@ -86,14 +76,13 @@ export class Panel {
     story.classList.toggle("differs", ended && this.right !== undefined);
   }
 
-  /** @param {Words} words */
-  drawCompass(words) {
+  drawCompass(words: Words) {
     const compass = pick(".compass", this.root);
     const { heading, move } = this.track.step;
     const way = heading ?? move;
     for (const point of compass.querySelectorAll("span")) {
       point.style.gridArea = point.dataset.way ?? "";
-      point.textContent = words[/** @type {Way} */ (point.dataset.way)][0].toUpperCase();
+      point.textContent = words[point.dataset.way as Way][0].toUpperCase();
     }
     compass.style.visibility = way ? "visible" : "hidden";
     pick("svg", compass).style.transform = `rotate(${NEEDLE_DEGREES[way ?? "N"]}deg)`;
@@ -104,8 +93,7 @@ export class Panel {
     );
   }
 
-  /** @param {Words} words */
-  drawResult(words) {
+  drawResult(words: Words) {
     const { track, right } = this;
     const { step, steps, outputs } = track;
     const box = pick(".result", this.root);
@@ -131,13 +119,8 @@ export class Panel {
     box.classList.toggle("differs", Boolean(differs));
   }
 
-  /**
-   * Carries the exchanged number between the die's cell and the net's bottom face.
-   * @param {Element} cell
-   * @param {KeyframeAnimationOptions} timing
-   * @returns {Animation | undefined}
-   */
-  passNumber(cell, timing) {
+  /** Carries the exchanged number between the die's cell and the net's bottom face. */
+  passNumber(cell: Element, timing: KeyframeAnimationOptions): Animation | undefined {
     const { transfer, die } = this.track.step;
     if (!transfer || transfer === "none") return undefined;
     this.chip.textContent = this.track.shown(die[BOTTOM]);

@@ -1,13 +1,12 @@
 // The saved page: one trace or one report, from the data inside it.
-import { pick } from "./data.js";
+import type { PageData } from "./data.js";
+import { pick } from "./dom.js";
 import { Player } from "./player.js";
 import { ReportView } from "./report.js";
 import { offerSettings } from "./settings.js";
 import { WORDS, translate } from "./words.js";
-/** @import { PageData } from "./data.js" */
 
-/** @type {PageData} */
-const data = JSON.parse(pick("#data").textContent ?? "");
+const data: PageData = JSON.parse(pick("#data").textContent ?? "");
 const report = data.report && new ReportView(pick("main"), data.report);
 const player = data.replay && new Player(report?.slot ?? pick("main"), data.replay, data.report);
 document.title = pick("#title").textContent = data.title || "dicegrid";
@@ -22,8 +21,7 @@ if (player) {
   const followAddress = () => player.goTo(new URLSearchParams(location.hash.slice(1)).get("step"));
   followAddress();
   window.addEventListener("hashchange", followAddress);
-  /** @type {number | undefined} */
-  let pending;
+  let pending: number | undefined;
   // Browsers refuse to rewrite the address many times a second.
   player.onStep = (step) => {
     clearTimeout(pending);

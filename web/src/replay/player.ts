@@ -1,11 +1,12 @@
 // Ties the parts together: which step is shown, and the controls that choose it.
-import { Track, fromTemplate, input, pick } from "./data.js";
+import type { Language, Replay, Report, Step } from "./data.js";
+import { fromTemplate, input, pick } from "./dom.js";
 import { Panel } from "./panel.js";
 import { SourceView } from "./source-view.js";
 import { Stage } from "./stage.js";
 import { StepList } from "./step-list.js";
+import { Track } from "./track.js";
 import { WORDS, fill, translate } from "./words.js";
-/** @import { Language, Replay, Report } from "./data.js" */
 
 const STEP_MILLISECONDS = 1200;
 const ROLL_SHARE = 0.35;
@@ -15,22 +16,25 @@ const SHORTEST_ANIMATED = 200;
 
 /** A document holds one at a time. */
 export class Player {
-  /**
-   * @param {HTMLElement} parent
-   * @param {Replay} replay
-   * @param {Report | null} report
-   */
-  constructor(parent, replay, report) {
-    this.replay = replay;
-    this.root = parent.appendChild(fromTemplate("player"));
-    /** @type {Language} */
-    this.language = "en";
-    /** @type {number | undefined} */
-    this.timer = undefined;
-    /** @type {(step: number | string) => void} */
-    this.onStep = () => {};
-    this.life = new AbortController();
+  readonly root: HTMLElement;
+  onStep: (step: number | string) => void = () => {};
+  private readonly views: { root: HTMLElement; track: Track; stage: Stage; panel: Panel }[];
+  readonly steps: Step[];
+  readonly last: number;
+  private readonly list: StepList;
+  private readonly source?: SourceView;
+  private readonly resizing: ResizeObserver;
+  private readonly life = new AbortController();
+  index: number;
+  private language: Language = "en";
+  private timer?: number;
 
+  constructor(
+    parent: HTMLElement,
+    private readonly replay: Replay,
+    report: Report | null,
+  ) {
+    this.root = parent.appendChild(fromTemplate("player"));
     const tracks = replay.tracks.map((packed) => new Track(replay, packed));
     this.views = tracks.map((track, at) => {
       const root = pick("#tracks").appendChild(fromTemplate("track"));
@@ -76,8 +80,7 @@ export class Player {
     this.root.remove();
   }
 
-  /** @returns {number} */
-  get pace() {
+  get pace(): number {
     return STEP_MILLISECONDS / Number(input("#speed").value);
   }
 
@@ -97,12 +100,12 @@ export class Player {
     // After a click, the keys belong to the replay and not to the control that was clicked.
     let wasClicked = false;
     document.addEventListener("pointerdown", () => (wasClicked = true), { signal });
-    const onKey = (/** @type {KeyboardEvent} */ event) => {
+    const onKey = (event: KeyboardEvent) => {
       if (event.key === "Tab") wasClicked = false;
-      const within = (/** @type {string} */ selector) =>
+      const within = (selector: string) =>
         event.target instanceof Element && event.target.closest(selector) !== null;
       const isTyping = within("textarea, input:not([type]), [contenteditable], pre, #source");
-      const isOwn = (/** @type {string} */ selector) => !wasClicked && within(selector);
+      const isOwn = (selector: string) => !wasClicked && within(selector);
       if (
         event.altKey ||
         event.ctrlKey ||
@@ -125,13 +128,12 @@ export class Player {
       event.preventDefault();
       // Firefox would still act on the release of the key.
       if (wasClicked && within("button, select, [type=checkbox]"))
-        /** @type {HTMLElement} */ (event.target).blur();
+        (event.target as HTMLElement).blur();
     };
     document.addEventListener("keydown", onKey, { signal });
   }
 
-  /** @param {Language} language */
-  speak(language) {
+  speak(language: Language) {
     const { problem, rows, cols, moves } = this.replay;
     this.language = language;
     translate(this.root, WORDS[language]);
@@ -145,8 +147,8 @@ export class Player {
     this.source?.speak(language);
   }
 
-  /** @param {string | null} step Its number, which may be too large for a number. */
-  goTo(step) {
+  /** The step's number may be too large for a number. */
+  goTo(step: string | null) {
     const index = this.steps.findIndex((each) => String(each.step) === step);
     if (index >= 0) this.pause();
     if (index >= 0) this.index = index;
@@ -180,8 +182,7 @@ export class Player {
     pick(".story").ariaLive = playing ? "off" : "polite";
   }
 
-  /** @param {number} wanted */
-  show(wanted) {
+  show(wanted: number) {
     const from = this.index;
     this.index = Math.max(0, Math.min(this.last, wanted));
     this.draw();
@@ -223,8 +224,7 @@ export class Player {
     );
   }
 
-  /** @param {number} wanted */
-  jump(wanted) {
+  jump(wanted: number) {
     this.pause();
     this.show(wanted);
   }
@@ -237,7 +237,7 @@ export class Player {
 
   toggle() {
     if (this.timer !== undefined) return this.pause();
-    const playOne = (/** @type {number} */ index) => {
+    const playOne = (index: number) => {
       this.timer = index < this.last ? setTimeout(() => playOne(index + 1), this.pace) : undefined;
       this.show(index);
     };

@@ -1,13 +1,13 @@
 // The language and the theme, which the saved page and the web page choose alike.
-import { input, pick } from "./data.js";
-/** @import { Language } from "./data.js" */
+import type { Language } from "./data.js";
+import { input, pick } from "./dom.js";
 
-/**
- * @param {Pick<Storage, "getItem" | "setItem">} storage
- * @param {Language} first
- * @param {(language: Language) => void} speak Called now, and whenever the language changes.
- */
-export function offerSettings(storage, first, speak) {
+/** `speak` is called now, and whenever the language changes. */
+export function offerSettings(
+  storage: Pick<Storage, "getItem" | "setItem">,
+  first: Language,
+  speak: (language: Language) => void,
+) {
   const dark = input("#dark");
   const system = matchMedia("(prefers-color-scheme: dark)");
   const paint = () => {

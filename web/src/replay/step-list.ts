@@ -1,38 +1,28 @@
 // The list of steps: one stop for the keyboard. Only the rows in sight exist, of perhaps 100,000.
-import { element, pick } from "./data.js";
-import { fill } from "./words.js";
-/** @import { Track } from "./data.js" */
-/** @import { Words } from "./words.js" */
+import { element, pick } from "./dom.js";
+import type { Track } from "./track.js";
+import { type Words, fill } from "./words.js";
 
 const ROW_HEIGHT = 30;
 const SPARE_ROWS = 20;
 
 export class StepList {
-  /**
-   * @param {Track} right
-   * @param {Track | undefined} program
-   * @param {(index: number) => void} choose
-   * @param {Words} words
-   */
-  constructor(right, program, choose, words) {
-    this.right = right;
-    this.program = program;
-    this.choose = choose;
-    this.words = words;
-    this.current = 0;
-    /** @type {Map<number, HTMLElement>} */
-    this.rows = new Map();
-    this.scroller = pick("#step-scroller");
-    this.list = pick("#step-list");
+  private readonly scroller = pick("#step-scroller");
+  private readonly list = pick("#step-list");
+  private current = 0;
+  private rows = new Map<number, HTMLElement>();
+
+  constructor(
+    private readonly right: Track,
+    private readonly program: Track | undefined,
+    private readonly choose: (index: number) => void,
+    private words: Words,
+  ) {
     this.list.style.height = `${right.steps.length * ROW_HEIGHT}px`;
     this.scroller.addEventListener("scroll", () => this.fill());
   }
 
-  /**
-   * @param {number} index
-   * @param {Words} words
-   */
-  show(index, words) {
+  show(index: number, words: Words) {
     if (words !== this.words) this.rows.clear();
     this.words = words;
     this.current = Math.min(index, this.right.steps.length - 1);
@@ -62,11 +52,8 @@ export class StepList {
     this.list.replaceChildren(...this.rows.values());
   }
 
-  /**
-   * @param {number} index
-   * @returns {string} The first thing in the program's step that is not right, if any.
-   */
-  differenceAt(index) {
+  /** @returns The first thing in the program's step that is not right, if any. */
+  differenceAt(index: number): string {
     const { program, words } = this;
     const ours = this.right.steps[index];
     const theirs = program?.steps[index];
@@ -80,11 +67,7 @@ export class StepList {
       : "";
   }
 
-  /**
-   * @param {number} index
-   * @returns {HTMLElement}
-   */
-  makeRow(index) {
+  makeRow(index: number): HTMLElement {
     const { step, move, row, col, ignored, output, score } = this.right.steps[index];
     const { words } = this;
     const difference = this.differenceAt(index);

@@ -1,5 +1,5 @@
 // The page's own labels. Every sentence about a step or a verdict comes from dicegrid.
-/** @import { Language } from "./data.js" */
+import type { Language } from "./data.js";
 
 const ENGLISH = {
   still: "Less motion",
@@ -52,13 +52,10 @@ const ENGLISH = {
   S: "south",
 };
 
-/** @typedef {typeof ENGLISH} Words */
+export type Words = typeof ENGLISH;
 
-/**
- * The type makes a missing translation an error.
- * @type {Record<Language, Words>}
- */
-export const WORDS = {
+/** The type makes a missing translation an error. */
+export const WORDS: Record<Language, Words> = {
   en: ENGLISH,
   ko: {
     still: "움직임 줄이기",
@@ -112,21 +109,12 @@ export const WORDS = {
   },
 };
 
-/**
- * @param {string} pattern
- * @param {unknown[]} values
- * @returns {string}
- */
-export function fill(pattern, ...values) {
+export function fill(pattern: string, ...values: unknown[]): string {
   return pattern.replace(/\{(\d)\}/g, (_, at) => String(values[at]));
 }
 
-/**
- * Fills in each element that names one of these words.
- * @param {ParentNode} root
- * @param {Record<string, string>} words
- */
-export function translate(root, words) {
+/** Fills in each element that names one of these words. */
+export function translate(root: ParentNode, words: Record<string, string>) {
   for (const node of root.querySelectorAll("[data-word]")) {
     node.textContent = words[node.getAttribute("data-word") ?? ""] ?? node.textContent;
   }

@@ -1,16 +1,16 @@
 // The learner's source beside the dice: the suspect lines, those that ran, and the variables.
-import { element, pick } from "./data.js";
+import type { Language, Report } from "./data.js";
+import { element, pick } from "./dom.js";
 import { WORDS, fill } from "./words.js";
-/** @import { Language, Report } from "./data.js" */
 
 export class SourceView {
-  /**
-   * @param {HTMLElement} root
-   * @param {Report} report
-   */
-  constructor(root, report) {
-    this.root = root;
-    this.report = report;
+  private readonly list: HTMLElement;
+  private readonly rows: HTMLElement[];
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly report: Report,
+  ) {
     this.list = pick("ol", root);
     this.rows = report.source
       .trimEnd()
@@ -27,8 +27,7 @@ export class SourceView {
     root.hidden = false;
   }
 
-  /** @param {Language} language */
-  speak(language) {
+  speak(language: Language) {
     for (const { line, text } of this.report.lines) {
       this.rows[line - 1]?.querySelector("p")?.replaceChildren(text[language]);
     }
@@ -37,11 +36,7 @@ export class SourceView {
       this.list.scrollTop = first.offsetTop - this.list.clientHeight / 3;
   }
 
-  /**
-   * @param {number} index
-   * @param {Language} language
-   */
-  draw(index, language) {
+  draw(index: number, language: Language) {
     const { lines, variables } = this.report.observed[index] ?? { lines: [], variables: [] };
     this.rows.forEach((row, at) => row.classList.toggle("ran", lines.includes(at + 1)));
     const wrongFirst = variables.toSorted((a, b) => Number(!a.shouldBe) - Number(!b.shouldBe));

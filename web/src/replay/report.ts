@@ -1,24 +1,13 @@
 // A verdict, with its counterexample, lines and notes.
-import { element, fromTemplate, pick } from "./data.js";
+import type { Language, Paragraph, Report } from "./data.js";
+import { element, fromTemplate, pick } from "./dom.js";
 import { WORDS, fill } from "./words.js";
-/** @import { Language, Paragraph, Report } from "./data.js" */
 
-/**
- * @param {string} text
- * @returns {RegExpExecArray[]}
- */
-function tokensOf(text) {
+function tokensOf(text: string): RegExpExecArray[] {
   return [...text.matchAll(/\S+/g)];
 }
 
-/**
- * @param {string} id
- * @param {string} title
- * @param {string} text
- * @param {RegExpExecArray} [marked]
- * @returns {HTMLElement}
- */
-function quoted(id, title, text, marked) {
+function quoted(id: string, title: string, text: string, marked?: RegExpExecArray): HTMLElement {
   const block = Object.assign(element("pre", text), { id, tabIndex: 0 });
   if (marked) {
     const end = marked.index + marked[0].length;
@@ -30,22 +19,22 @@ function quoted(id, title, text, marked) {
 }
 
 export class ReportView {
-  /**
-   * @param {HTMLElement} parent
-   * @param {Report} report
-   */
-  constructor(parent, report) {
-    this.report = report;
+  readonly root: HTMLElement;
+  /** Where the replay goes. */
+  readonly slot: HTMLElement;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly report: Report,
+  ) {
     this.root = parent.appendChild(fromTemplate("report"));
     this.root.dataset.verdict = report.verdict;
-    /** Where the replay goes. */
     this.slot = pick(".replay-slot", this.root);
   }
 
-  /** @param {Language} language */
-  speak(language) {
+  speak(language: Language) {
     const { headline, opening, ending, turningPoint, aboutLines, closing, errors } = this.report;
-    const paragraph = (/** @type {Paragraph} */ { label, text }) => {
+    const paragraph = ({ label, text }: Paragraph) => {
       const node = element("p", text[language]);
       if (label[language]) node.prepend(element("b", label[language]), " ");
       return node;
@@ -70,8 +59,7 @@ export class ReportView {
     details.hidden = details.childElementCount === 0;
   }
 
-  /** @param {Language} language */
-  showRun(language) {
+  showRun(language: Language) {
     const { run } = this.report;
     const box = pick(".run", this.root);
     box.hidden = !run;
@@ -93,11 +81,7 @@ export class ReportView {
     }
   }
 
-  /**
-   * @param {Language} language
-   * @returns {HTMLElement[]}
-   */
-  listLines(language) {
+  listLines(language: Language): HTMLElement[] {
     const { lines, source } = this.report;
     if (lines.length === 0) return [];
     const code = source.split("\n");

@@ -1,44 +1,32 @@
 // The board in perspective, with the die and the path on it.
-import { FACES, element, pick } from "./data.js";
-/** @import { Step, Track } from "./data.js" */
+import { FACES, type Step } from "./data.js";
+import { element, pick } from "./dom.js";
+import type { Track } from "./track.js";
 
 const SMALLEST_CELL = 26;
 const LARGEST_CELL = 130;
 const MOST_CELLS_A_SIDE = 24;
 const RECENT_STEPS = 12;
 
-/**
- * By the step taken, as "rows,cols": the edge that the die tips over, and where it tips from.
- * @type {Record<string, { origin: string, from: string } | undefined>}
- */
-const TIPS = {
+/** By the step taken, as "rows,cols": the edge that the die tips over, and where it tips from. */
+const TIPS: Record<string, { origin: string; from: string } | undefined> = {
   "0,1": { origin: "0 50% 0", from: "rotateY(-90deg)" },
   "0,-1": { origin: "100% 50% 0", from: "rotateY(90deg)" },
   "1,0": { origin: "50% 0 0", from: "rotateX(90deg)" },
   "-1,0": { origin: "50% 100% 0", from: "rotateX(-90deg)" },
 };
 
-/**
- * The first of `count` rows or columns to show. The view moves only when the die nears its edge.
- * @param {number} first
- * @param {number} count
- * @param {number} total
- * @param {number} die
- * @returns {number}
- */
-function follow(first, count, total, die) {
+/** The first of `count` rows or columns to show. The view moves only when the die nears its edge. */
+function follow(first: number, count: number, total: number, die: number): number {
   const inView = die > first && die < first + count - 1;
   return Math.max(0, Math.min(total - count, inView ? first : die - (count >> 1)));
 }
 
 /**
  * Only the gap between two cells is drawn across, so that the path hides no number.
- * @param {Step} from
- * @param {Step} to
- * @param {number} origin
- * @returns {string} Part of an SVG path; empty unless the cells are neighbours.
+ * @returns Part of an SVG path; empty unless the cells are neighbours.
  */
-function crossing(from, to, origin) {
+function crossing(from: Step, to: Step, origin: number): string {
   if (Math.abs(from.row - to.row) + Math.abs(from.col - to.col) !== 1) return "";
   const row = (from.row + to.row) / 2 - origin;
   const col = (from.col + to.col) / 2 - origin;
@@ -46,16 +34,23 @@ function crossing(from, to, origin) {
 }
 
 export class Stage {
-  /**
-   * @param {HTMLElement} root
-   * @param {Track} track
-   * @param {Track | undefined} right The right die's track, if this one is a program's.
-   */
-  constructor(root, track, right) {
-    this.right = right;
+  readonly die: HTMLElement;
+  private readonly cube: HTMLElement;
+  private readonly faces: HTMLElement[];
+  private readonly leavesTheBoard: boolean;
+  private readonly view = { top: 0, left: 0, rows: 0, cols: 0 };
+  private size = 0;
+  private cells: HTMLElement[] = [];
+  /** Each edge that the path crosses, with the first step that does. */
+  private readonly crossings = new Map<string, { mark: string; index: number }>();
+
+  /** `right` is the right die's track, if this one is a program's. */
+  constructor(
+    readonly root: HTMLElement,
+    private readonly track: Track,
+    private readonly right?: Track,
+  ) {
     this.leavesTheBoard = track.steps.some((step) => track.cellOf(step) === undefined);
-    this.root = root;
-    this.track = track;
     this.die = pick(".die", root);
     this.cube = pick(".cube", root);
     this.faces = FACES.map((face) => {
@@ -63,15 +58,6 @@ export class Stage {
       side.dataset.face = face;
       return side;
     });
-    this.view = { top: 0, left: 0, rows: 0, cols: 0 };
-    this.size = 0;
-    /** @type {HTMLElement[]} */
-    this.cells = [];
-    /**
-     * Each edge that the path crosses, with the first step that does.
-     * @type {Map<string, { mark: string, index: number }>}
-     */
-    this.crossings = new Map();
     track.steps.forEach((step, index) => {
       const mark = crossing(track.steps[index - 1] ?? step, step, track.replay.origin);
       if (!this.crossings.has(mark)) this.crossings.set(mark, { mark, index });
@@ -80,15 +66,15 @@ export class Stage {
 
   /**
    * Chooses how much of the board fits, and how large.
-   * @returns {boolean} Whether that changed.
+   * @returns Whether that changed.
    */
-  layOut() {
+  layOut(): boolean {
     const { replay } = this.track;
     // A small board is also turned, to show three faces. A large one needs the room.
     const small = Math.max(replay.rows, replay.cols) <= 8;
     const width = (this.root.clientWidth - 28) / 1.08;
     const height = (this.root.clientHeight - 24) / 0.9;
-    const fitting = (/** @type {number} */ room, /** @type {number} */ total) =>
+    const fitting = (room: number, total: number) =>
       Math.max(
         1,
         Math.min(total, MOST_CELLS_A_SIDE, small ? total : Math.floor(room / SMALLEST_CELL)),
@@ -119,11 +105,7 @@ export class Stage {
       cell.dataset.index = String((top + Math.floor(at / cols)) * replay.cols + left + (at % cols));
       return cell;
     });
-    const axis = (
-      /** @type {"row" | "col"} */ kind,
-      /** @type {number} */ count,
-      /** @type {number} */ first,
-    ) =>
+    const axis = (kind: "row" | "col", count: number, first: number) =>
       Array.from({ length: count }, (_, at) => {
         const label = element("div", first + at + replay.origin, `axis of-${kind}`);
         label.style[kind === "row" ? "top" : "left"] = `${at * this.size}px`;
@@ -171,12 +153,7 @@ export class Stage {
     this.drawPath();
   }
 
-  /**
-   * @param {number[]} board
-   * @param {number[]} die
-   * @param {boolean} hasLanded
-   */
-  drawNumbers(board, die, hasLanded) {
+  drawNumbers(board: number[], die: number[], hasLanded: boolean) {
     const { track, right } = this;
     const { regions } = track.replay;
     // A program's search may count other cells than the region's, so only the right one is lit.
@@ -210,13 +187,8 @@ export class Stage {
     pick(".path .recent", this.root).setAttribute("d", latest.join(""));
   }
 
-  /**
-   * Tips the die into the cell where it has just been drawn.
-   * @param {Step} from
-   * @param {number} duration
-   * @returns {Animation | undefined}
-   */
-  roll(from, duration) {
+  /** Tips the die into the cell where it has just been drawn. */
+  roll(from: Step, duration: number): Animation | undefined {
     const rows = this.track.step.row - from.row;
     const cols = this.track.step.col - from.col;
     const tip = TIPS[`${rows},${cols}`];

@@ -1,0 +1,82 @@
+// What dicegrid worked out. The page only draws it: it holds no rules.
+
+export type Way = "E" | "W" | "N" | "S";
+export type Language = "en" | "ko";
+export type Text = Record<Language, string>;
+
+export const FACES = ["top", "bottom", "north", "south", "east", "west"] as const;
+
+/** As in `trace --format jsonl`, with what the drawing needs besides. */
+export interface Step {
+  step: number | string;
+  row: number;
+  col: number;
+  move: Way | null;
+  /** In the order of FACES. */
+  die: number[];
+  /** Cells by index, with their new numbers. */
+  changes: [number, number][];
+  /** Indices into the replay's sentences. */
+  story: number[];
+  ignored?: boolean;
+  output?: number | null;
+  transfer?: "none" | "stamped" | "taken";
+  /** The bottom face after the roll, and before the exchange. */
+  landed?: number;
+  score?: number | string;
+  heading?: Way;
+}
+
+export interface PackedTrack {
+  title: Text;
+  /** Said once its steps have run out. */
+  ending: Text;
+  board: number[];
+  keys: string[];
+  steps: unknown[][];
+}
+
+export interface Replay {
+  problem: string;
+  /** The number of the first row and column. */
+  origin: number;
+  rows: number;
+  cols: number;
+  moves: number | string;
+  /** Stands for a number that was not seen, or cannot be known. */
+  unknown: number;
+  /** For each cell, an id that its region shares. */
+  regions: number[] | null;
+  openAt: number;
+  /** In English and Korean. */
+  sentences: [string, string][];
+  /** The right die, and perhaps a wrong program's. */
+  tracks: PackedTrack[];
+}
+
+export type Paragraph = { label: Text; text: Text };
+export type Variable = { name: string; value: string; shouldBe: Text | null };
+
+export interface Report {
+  verdict: string;
+  headline: Text;
+  opening: Paragraph[];
+  ending: Text | null;
+  turningPoint: Text | null;
+  aboutLines: Text | null;
+  closing: Paragraph[];
+  source: string;
+  lines: { line: number; text: Text }[];
+  /** By step. */
+  observed: { lines: number[]; variables: Variable[] }[];
+  run: { input: string; expected: string; actual: string } | null;
+  /** From the program, or from its compiler. */
+  errors: string;
+}
+
+export interface PageData {
+  title: string;
+  language: Language;
+  replay: Replay | null;
+  report: Report | null;
+}
