@@ -71,15 +71,24 @@ dicegrid_part(
   USES judge)
 
 dicegrid_part(
-  inspect
-  SOURCES fault.cpp idioms.cpp inspection.cpp moves.cpp ranking.cpp reading.cpp recording.cpp roles.cpp
-          slice.cpp traits.cpp undefined.cpp
+  observe
+  SOURCES binding.cpp fault.cpp moves.cpp recording.cpp roles.cpp undefined.cpp
   USES judge source)
 
 dicegrid_part(
+  locate
+  SOURCES idioms.cpp ranking.cpp slice.cpp traits.cpp ../observe/observe.cpp
+  USES observe)
+
+dicegrid_part(
+  workspace
+  SOURCES workspace.cpp
+  USES judge languages)
+
+dicegrid_part(
   check
-  SOURCES builds.cpp check.cpp lines.cpp notes.cpp
-  USES diagnose inspect languages)
+  SOURCES check.cpp lines.cpp notes.cpp
+  USES diagnose locate workspace observe)
 
 dicegrid_part(
   report

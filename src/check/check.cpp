@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "check/builds.hpp"
+#include "workspace/workspace.hpp"
 #include "check/lines.hpp"
 #include "check/notes.hpp"
 #include "core/failure.hpp"

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "check/toolchain.hpp"
+#include "workspace/toolchain.hpp"
 #include "diagnose/failure_report.hpp"
-#include "inspect/observation.hpp"
+#include "observe/timeline.hpp"
 
 namespace dicegrid {
 

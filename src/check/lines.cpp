@@ -4,8 +4,8 @@
 
 #include "core/format.hpp"
 #include "core/say.hpp"
-#include "inspect/inspection.hpp"
-#include "inspect/undefined.hpp"
+#include "observe/observe.hpp"
+#include "observe/undefined.hpp"
 #include "problems/problem.hpp"
 
 namespace dicegrid {

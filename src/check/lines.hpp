@@ -1,7 +1,7 @@
 // Gathers the lines of the user's file that a report points at.
 #pragma once
 
-#include "check/builds.hpp"
+#include "workspace/workspace.hpp"
 
 namespace dicegrid {
 

@@ -5,7 +5,7 @@
 
 #include "judge/run_log.hpp"
 #include "source/local_files.hpp"
-#include "source/note.hpp"
+#include "source/finding.hpp"
 
 namespace dicegrid {
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "source/local_files.hpp"
-#include "source/note.hpp"
+#include "source/finding.hpp"
 #include "source/outline.hpp"
 
 namespace dicegrid {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "check/toolchain.hpp"
+#include "workspace/toolchain.hpp"
 #include "system/process.hpp"
 
 namespace dicegrid {

@@ -7,7 +7,7 @@
 #include <optional>
 #include <set>
 
-#include "check/toolchain.hpp"
+#include "workspace/toolchain.hpp"
 #include "system/files.hpp"
 
 namespace dicegrid {

@@ -1,12 +1,12 @@
 // Makes the traced copy of a program, which logs each statement that runs and what it writes.
-// inspect/recording.hpp describes the log.
+// observe/recording.hpp describes the log.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "source/edits.hpp"
+#include "source/patch.hpp"
 #include "source/outline.hpp"
 
 namespace dicegrid {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "source/note.hpp"
+#include "source/finding.hpp"
 #include "source/syntax.hpp"
 
 namespace dicegrid {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "check/toolchain.hpp"
+#include "workspace/toolchain.hpp"
 #include "problems/problem.hpp"
 #include "problems/walk.hpp"
 

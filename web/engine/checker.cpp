@@ -2,7 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "browser_toolchain.hpp"
-#include "check/builds.hpp"
+#include "workspace/workspace.hpp"
 #include "core/say.hpp"
 #include "report/report.hpp"
 #include "report/verdicts.hpp"

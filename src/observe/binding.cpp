@@ -1,4 +1,4 @@
-#include "inspect/reading.hpp"
+#include "observe/binding.hpp"
 
 #include <algorithm>
 

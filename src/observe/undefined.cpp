@@ -1,9 +1,9 @@
-#include "inspect/undefined.hpp"
+#include "observe/undefined.hpp"
 
 #include <algorithm>
 
 #include "core/say.hpp"
-#include "inspect/recording.hpp"
+#include "observe/recording.hpp"
 
 namespace dicegrid {
 namespace {

@@ -1,8 +1,8 @@
 // From all the evidence to a list of lines, the likeliest first.
 #pragma once
 
-#include "inspect/fault.hpp"
-#include "inspect/inspection.hpp"
+#include "observe/fault.hpp"
+#include "observe/observe.hpp"
 
 namespace dicegrid {
 

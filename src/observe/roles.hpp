@@ -2,7 +2,7 @@
 // rules for longest. A role that is not found is no fault.
 #pragma once
 
-#include "inspect/reading.hpp"
+#include "observe/binding.hpp"
 
 namespace dicegrid {
 

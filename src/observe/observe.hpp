@@ -5,10 +5,10 @@
 #include <functional>
 #include <vector>
 
-#include "inspect/observation.hpp"
+#include "observe/timeline.hpp"
 #include "judge/run_log.hpp"
 #include "problems/mistake.hpp"
-#include "source/note.hpp"
+#include "source/finding.hpp"
 #include "source/outline.hpp"
 
 namespace dicegrid {

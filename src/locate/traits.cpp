@@ -1,4 +1,4 @@
-#include "inspect/traits.hpp"
+#include "locate/traits.hpp"
 
 #include <algorithm>
 #include <charconv>

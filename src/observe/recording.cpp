@@ -1,4 +1,4 @@
-#include "inspect/recording.hpp"
+#include "observe/recording.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -3,8 +3,8 @@
 
 #include <dicegrid/text.hpp>
 
-#include "inspect/observation.hpp"
-#include "inspect/roles.hpp"
+#include "observe/timeline.hpp"
+#include "observe/roles.hpp"
 
 namespace dicegrid {
 

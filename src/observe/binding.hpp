@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "inspect/moves.hpp"
+#include "observe/moves.hpp"
 
 namespace dicegrid {
 

@@ -1,4 +1,4 @@
-#include "inspect/slice.hpp"
+#include "locate/slice.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "inspect/recording.hpp"
+#include "observe/recording.hpp"
 #include "problems/walk.hpp"
 
 namespace dicegrid {

@@ -1,4 +1,4 @@
-#include "inspect/roles.hpp"
+#include "observe/roles.hpp"
 
 #include <algorithm>
 #include <set>

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "judge/run_log.hpp"
-#include "source/note.hpp"
+#include "source/finding.hpp"
 #include "source/outline.hpp"
 
 namespace dicegrid {

@@ -1,4 +1,4 @@
-#include "check/builds.hpp"
+#include "workspace/workspace.hpp"
 
 #include <utility>
 

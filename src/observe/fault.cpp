@@ -1,4 +1,4 @@
-#include "inspect/fault.hpp"
+#include "observe/fault.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,8 +1,8 @@
-#include "inspect/inspection.hpp"
+#include "observe/observe.hpp"
 
 #include <algorithm>
 
-#include "inspect/ranking.hpp"
+#include "locate/ranking.hpp"
 #include "problems/generate.hpp"
 #include "problems/problem.hpp"
 #include "problems/shared_mistakes.hpp"

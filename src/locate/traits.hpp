@@ -1,8 +1,8 @@
 // A mistake's name, or where the wrong moves happen, tells what kind of statement to suspect.
 #pragma once
 
-#include "inspect/ranking.hpp"
-#include "inspect/slice.hpp"
+#include "locate/ranking.hpp"
+#include "locate/slice.hpp"
 
 namespace dicegrid {
 

@@ -1,4 +1,4 @@
-#include "inspect/moves.hpp"
+#include "observe/moves.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,11 +1,11 @@
-#include "inspect/ranking.hpp"
+#include "locate/ranking.hpp"
 
 #include <algorithm>
 
 #include "core/names.hpp"
 #include "core/say.hpp"
-#include "inspect/idioms.hpp"
-#include "inspect/traits.hpp"
+#include "locate/idioms.hpp"
+#include "locate/traits.hpp"
 
 namespace dicegrid {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "inspect/slice.hpp"
+#include "locate/slice.hpp"
 #include "judge/run_log.hpp"
-#include "source/note.hpp"
+#include "source/finding.hpp"
 
 namespace dicegrid {
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "inspect/recording.hpp"
+#include "observe/recording.hpp"
 
 namespace dicegrid {
 

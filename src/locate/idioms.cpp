@@ -1,4 +1,4 @@
-#include "inspect/idioms.hpp"
+#include "locate/idioms.hpp"
 
 #include <algorithm>
 
