@@ -11,7 +11,7 @@ function(add_notice work file)
   endif()
 endfunction()
 
-foreach(package tree-sitter tree-sitter-c tree-sitter-cpp tree-sitter-java tree-sitter-javascript tree-sitter-python)
+foreach(package iconv-lite tree-sitter tree-sitter-c tree-sitter-cpp tree-sitter-java tree-sitter-javascript tree-sitter-python)
   add_notice(${package} ${NPM_PACKAGES}/${package}/LICENSE)
 endforeach()
 add_notice("ICU, in tree-sitter" ${NPM_PACKAGES}/tree-sitter/vendor/tree-sitter/lib/src/unicode/LICENSE)

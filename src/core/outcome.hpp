@@ -30,11 +30,11 @@ struct Outcome {
   Ending ending = Ending::exited;
   int exit_status = 0;
   /// The signal or exception of a crash, such as SIGSEGV.
-  std::string crash;
-  std::string output;
-  std::string errors;
+  std::string crash{};
+  std::string output{};
+  std::string errors{};
   /// What it wrote to a file that its source names.
-  std::string file_output;
+  std::string file_output{};
   Seconds processor_time{};
   /// Other runs took place in the same process, so it only stands for a real one.
   bool shared_its_process = false;
@@ -50,6 +50,13 @@ inline bool crashed_on_a_name(const Outcome& outcome) {
 
 inline bool passed_a_limit(const Outcome& outcome) {
   return outcome.ending != Outcome::Ending::exited && outcome.ending != Outcome::Ending::crashed;
+}
+
+/// It had to be stopped, or it took long to crash, as endless recursion can. Such runs are
+/// rationed.
+inline bool is_slow(const Outcome& outcome, const Limits& limits) {
+  return passed_a_limit(outcome) ||
+         (!outcome.succeeded() && outcome.processor_time > std::max(limits.time / 6, Seconds(0.5)));
 }
 
 }  // namespace dicegrid

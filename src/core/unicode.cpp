@@ -35,6 +35,23 @@ bool is_zero_width(char32_t code) {
   return (code >= 0x200B && code <= 0x200D) || code == 0x2060 || code == 0xFEFF;
 }
 
+std::string with_whole_syllables(std::string_view text) {
+  // The arithmetic is that of the Unicode standard, section 3.12.
+  std::u32string codes;
+  for (const char32_t code : utf8::utf8to32(std::string_view(utf8::replace_invalid(text)))) {
+    const char32_t last = codes.empty() ? 0 : codes.back();
+    if (last >= 0x1100 && last <= 0x1112 && code >= 0x1161 && code <= 0x1175) {
+      codes.back() = 0xAC00 + ((last - 0x1100) * 21 + code - 0x1161) * 28;
+    } else if (last >= 0xAC00 && last <= 0xD7A3 && (last - 0xAC00) % 28 == 0 && code >= 0x11A8 &&
+               code <= 0x11C2) {
+      codes.back() += code - 0x11A7;
+    } else {
+      codes += code;
+    }
+  }
+  return utf8::utf32to8(std::u32string_view(codes));
+}
+
 bool is_pasted_space(char32_t code) {
   return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x205F ||
          code == 0x3000 || is_zero_width(code);

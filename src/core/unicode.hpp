@@ -18,6 +18,9 @@ std::optional<Character> first_character(std::string_view text);
 /// Changes ASCII letters only.
 std::string lower_case(std::string text);
 
+/// Joins Hangul letters into syllables, as NFC does. macOS may keep a file's name with them apart.
+std::string with_whole_syllables(std::string_view text);
+
 /// Spaces outside ASCII that web pages and word processors leave behind, of any width.
 bool is_pasted_space(char32_t code);
 bool is_zero_width(char32_t code);

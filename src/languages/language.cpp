@@ -16,10 +16,10 @@ const SourceLanguage* language_for(std::string_view extension) {
   return nullptr;
 }
 
-Recipe trivial_recipe(const SourceLanguage& language) {
-  const SyntaxTree tree(std::string(language.trivial_program), language.grammar);
+Recipe recipe_of(const SourceLanguage& language, std::string_view program) {
+  const SyntaxTree tree(std::string(program), language.grammar);
   const FileBeside nothing = [](const std::string&) { return std::nullopt; };
-  return language.recipes({outline_of(tree, {}), language.extensions[0], nothing, {}}).at(0);
+  return language.recipes({tree, language.extensions[0], nothing}).at(0);
 }
 
 std::vector<std::size_t> lines_named(std::string_view message, std::string_view file) {
@@ -56,6 +56,37 @@ std::optional<SyntaxTree> add_file_beside(Recipe& recipe, const Request& request
          line});
   }
   return tree;
+}
+
+void add_common_edits(Recipe& recipe, const Request& request, const Probes& probes, Patch& patch) {
+  if (request.variant.mutants) {
+    // A mutant's runtime gives it its input, and takes its output.
+    for (const Node& redirect : request.tree.root().find_all(Tag::redirect)) {
+      patch.overwrite(redirect, ";");
+    }
+    count_steps(request.tree, patch);
+  }
+  recipe.local_files = redirect_local_files(request.tree, patch);
+  if (request.variant.mutants) recipe.local_files.clear();
+  if (request.variant.traced) instrument(*request.outline, probes, patch);
+}
+
+std::string recorder_file(std::string_view name) {
+  return replaced(replaced(runtime_file(name), "MOST_EVENTS = 0",
+                           "MOST_EVENTS = " + std::to_string(most_events)),
+                  "FIRST_TURNS = 0", "FIRST_TURNS = " + std::to_string(first_turns));
+}
+
+Grammar grammar_of(const TSLanguage* language, Words names, Dialect dialect,
+                   decltype(Grammar::disguise) disguise) {
+  const auto query = [&](std::string_view ending) {
+    std::string text;
+    for (const std::string_view name : names)
+      text += runtime_file(std::string(name).append(ending));
+    return Query(language, text);
+  };
+  return {language, query("_files.scm"), query("_tags.scm"), query("_slips.scm"), dialect,
+          disguise};
 }
 
 }  // namespace dicegrid

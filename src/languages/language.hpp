@@ -10,9 +10,9 @@
 #include <string_view>
 #include <vector>
 
+#include "source/grammar.hpp"
+#include "source/instrument.hpp"
 #include "source/local_files.hpp"
-#include "source/finding.hpp"
-#include "source/outline.hpp"
 
 namespace dicegrid {
 
@@ -34,13 +34,16 @@ struct Recipe {
   /// The runtime's arguments. "{heap}" stands for the memory limit in megabytes.
   std::vector<std::string> run{};
   /// The same, to run many inputs in one process. judge/batch.hpp has the protocol.
-  std::vector<std::string> batch{};
+  std::optional<std::vector<std::string>> batch{};
+  bool batch_needs_fork = false;
   /// A large header that the source starts with, which is worth compiling only once.
   std::string_view shared_header{};
   std::vector<LocalFile> local_files{};
   std::vector<ReportNote> notes{};
   /// What the user must change before a judge will take it, said once it is accepted.
   std::optional<Text> tip{};
+  /// Whether it is worth trying when the first recipe has failed with these messages.
+  bool (*may_help)(std::string_view messages) = [](std::string_view) { return true; };
 };
 
 struct Variant {
@@ -48,13 +51,19 @@ struct Variant {
   bool checked = false;
   /// It logs its statements and variables to standard error.
   bool traced = false;
+  /// Its source holds many mutants, and each input chooses one. repair/schemata.hpp has the form.
+  bool mutants = false;
+
+  friend auto operator<=>(Variant, Variant) = default;
 };
 
 struct Request {
-  const Outline& outline;
+  const SyntaxTree& tree;
   std::string_view extension;
   const FileBeside& beside;
-  Variant variant;
+  Variant variant{};
+  /// Only a traced copy needs it.
+  const Outline* outline = nullptr;
 };
 
 struct Tool {
@@ -76,6 +85,8 @@ struct Tool {
   std::string_view macos;
   /// Tried first on Windows.
   std::string_view windows_launcher{};
+  /// A variable that may name the folder it is installed in.
+  std::string_view home_variable{};
 };
 
 struct SourceLanguage {
@@ -99,7 +110,11 @@ struct SourceLanguage {
   /// Undoes changes to the source's names in a message about it.
   std::string (*restore_names)(std::string_view message) = nullptr;
   /// Of the compiler's warnings about this file, those that mean a fault.
-  std::vector<LineFinding> (*warnings)(std::string_view messages, std::string_view file) = nullptr;
+  std::vector<Finding> (*warnings)(std::string_view messages, std::string_view file) = nullptr;
+  /// The language that a source is really in, where people put one in the other's files.
+  const SourceLanguage& (*really_in)(const SyntaxTree& tree) = nullptr;
+  /// Throws Failure if these errors are of a compiler that differs from a judge's.
+  void (*rule_out_compiler)(std::string_view messages) = nullptr;
 };
 
 const SourceLanguage& c_language();
@@ -111,8 +126,8 @@ const SourceLanguage& javascript_language();
 /// The extension is in lower case, with its dot. Null if no language has it.
 const SourceLanguage* language_for(std::string_view extension);
 
-/// The recipe of the language's trivial program.
-Recipe trivial_recipe(const SourceLanguage& language);
+/// The recipe of a program that has no file beside it.
+Recipe recipe_of(const SourceLanguage& language, std::string_view program);
 
 /// The lines of a file that a compiler's message or a stack trace names, in its order.
 std::vector<std::size_t> lines_named(std::string_view message, std::string_view file);
@@ -122,7 +137,18 @@ std::vector<std::size_t> lines_named(std::string_view message, std::string_view 
 std::optional<SyntaxTree> add_file_beside(Recipe& recipe, const Request& request,
                                           const std::string& name, std::size_t line);
 
-/// A file of runtime/, which the build embeds.
+/// Adds what a copy needs in every language: its files redirected, and its variant's probes.
+void add_common_edits(Recipe& recipe, const Request& request, const Probes& probes, Patch& patch);
+
+/// A file of a language's runtime/ or queries/, which the build embeds.
 std::string_view runtime_file(std::string_view name);
+
+/// The same for a recorder, with its limits filled in.
+std::string recorder_file(std::string_view name);
+
+/// Its queries are the files NAME_files.scm, NAME_tags.scm and NAME_slips.scm, for each of the
+/// names.
+Grammar grammar_of(const TSLanguage* language, Words names, Dialect dialect,
+                   decltype(Grammar::disguise) disguise = nullptr);
 
 }  // namespace dicegrid

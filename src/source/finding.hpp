@@ -16,19 +16,29 @@ struct ReportNote {
   std::size_t line = 0;
 };
 
-/// A line of the user's file, with something said of it.
-struct LineFinding {
-  std::size_t line;
-  Text text;
-  /// The bytes of the source to underline. Both 0 for the whole line.
-  std::size_t start = 0;
-  std::size_t end = 0;
-  /// The text says why the line is wrong, and not only that it is involved.
-  bool is_the_cause = false;
+inline constexpr std::string_view undefined_behaviour = "undefined-behaviour";
+
+/// How far a finding can be trusted, the most first.
+enum class Certainty {
+  /// A fix that passes every test edits this line, or adds one beside it.
+  proven,
+  /// The compiler or the program stopped here, or a value that was tested to be wrong is set here.
+  seen,
+  guess,
 };
 
-inline LineFinding finding_at(const Node& node, Text text) {
-  return {node.line(), std::move(text), node.start(), node.end()};
+/// A place in the user's file, with something said of it.
+struct Finding {
+  Certainty certainty;
+  std::size_t line;
+  Text text;
+  /// The bytes of the source to mark. Both are 0 for the whole line.
+  std::size_t start = 0;
+  std::size_t end = 0;
+};
+
+inline Finding finding_at(Certainty certainty, const Node& node, Text text) {
+  return {certainty, node.line(), std::move(text), node.start(), node.end()};
 }
 
 }  // namespace dicegrid

@@ -6,10 +6,14 @@
 #include <string_view>
 #include <vector>
 
-#include "source/patch.hpp"
 #include "source/outline.hpp"
+#include "source/patch.hpp"
 
 namespace dicegrid {
+
+/// A recorder logs this many events. It takes every watch in only this many turns of a loop.
+inline constexpr std::size_t most_events = 40000;
+inline constexpr std::size_t first_turns = 18;
 
 /// A language's calls to its recorder. In each, {0} is a number and {1} a run of watches.
 struct Probes {
@@ -25,13 +29,14 @@ struct Probes {
   std::string_view leave;
   /// By an accessor's form. Here {1} is its expression.
   std::vector<std::string_view> watch;
-  /// Blocks are marked by indenting, not by braces.
-  bool indents = false;
   /// A watch of a variable that is out of reach, or not yet set, does no harm.
   bool watches_are_safe = false;
 };
 
 /// Each watch has a number: that of its accessor, counted through all the variables in order.
-void instrument(const Outline& outline, const Probes& probes, Edits& edits);
+void instrument(const Outline& outline, const Probes& probes, Patch& patch);
+
+/// Makes every turn of a loop and every call count a step, so that a mutant cannot run for ever.
+void count_steps(const SyntaxTree& tree, Patch& patch);
 
 }  // namespace dicegrid

@@ -1,87 +1,101 @@
 #include "source/local_files.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <map>
+#include <set>
+
+#include "source/grammar.hpp"
 
 namespace dicegrid {
 namespace {
 
 constexpr std::size_t longest_path = 260;
 
-/// The function, class or type that takes this string as an argument, without its qualifiers.
-std::string_view taker_of(const Node& literal) {
-  const Node arguments = literal.parent();
-  if (!arguments.is({"argument_list", "arguments"})) return "";
-  const Node call = arguments.parent();
-  for (const Node& name : {call["function"], call["name"], call["type"], call.parent()["type"]}) {
-    if (name) return name.text().substr(name.text().find_last_of(".:") + 1);
-  }
-  return "";
-}
-
-/// Whether the call that it is given to writes it. Nothing if that is no call which opens a file.
-std::optional<bool> is_opened_for_writing(const Node& literal) {
-  const std::string_view taker = taker_of(literal);
-  const std::vector<Node> arguments = literal.parent().children();
-  const auto place = std::ranges::find(arguments, literal) - arguments.begin();
-  if (place != (taker.ends_with("open_s") ? 1 : 0)) return std::nullopt;
-  if (is_one_of(taker, {"FileOutputStream", "FileWriter", "PrintStream", "PrintWriter", "ofstream",
-                        "writeFileSync", "appendFileSync"})) {
-    return true;
-  }
-  if (is_one_of(taker, {"FileInputStream", "FileReader", "ifstream", "readFileSync", "readFile",
-                        "createReadStream"})) {
-    return false;
-  }
-  if (is_one_of(taker, {"File", "Path"})) {
-    const Node file = literal.parent().parent();
-    return is_opened_for_writing(file).value_or(false);
-  }
-  if (!contains(taker, "open") && taker != "fstream") return std::nullopt;
-  const Node mode = literal.parent().child(static_cast<std::size_t>(place) + 1);
-  // A stream's own open() has no mode, and the stream is usually called fout.
-  if (!mode) return contains(literal.parent().parent()["function"].text(), "out");
-  return contains_any(mode.text(), {"\"w", "'w", "\"a", "'a", "::out"});
-}
-
 std::string value_of(const Node& literal) {
   const std::string_view text = literal.text();
   const std::size_t quote = text.find_first_of("\"'`");
   if (quote == std::string_view::npos || text.size() < quote + 2) return "";
-  std::string value(text.substr(quote + 1, text.size() - quote - 2));
-  if (!contains_any(text.substr(0, quote), {"r", "R"})) value = replaced(value, "\\\\", "\\");
-  // As in __dirname + '/input.txt', which is beside the source.
-  if (value.starts_with("${__dirname}")) return value.substr(value.find('/') + 1);
-  const bool is_appended =
-      literal.parent()["right"] == literal && literal.parent()["operator"].text() == "+";
-  const bool is_joined = is_one_of(taker_of(literal), {"join", "resolve"});
-  return (is_appended || is_joined) && value.starts_with('/') ? value.substr(1) : value;
+  return replaced(std::string(text.substr(quote + 1, text.size() - quote - 2)), "\\\\", "\\");
 }
 
-bool lies_outside(const std::string& name) {
+bool has_data_extension(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  return dot != std::string_view::npos &&
+         is_one_of(name.substr(dot), {".txt", ".in", ".inp", ".dat", ".out"});
+}
+
+bool names_a_stream(std::string_view path) {
+  return is_one_of(file_name_of(path), {"stdin", "stdout", "stderr", "null", "0", "1", "2"});
+}
+
+bool stays_in_the_folder(const std::string& name) {
   const std::string path = '/' + replaced(name, "\\", "/") + '/';
-  return path.starts_with("//") || path.starts_with("/~") || contains_any(path, {":", "/.."});
+  return !path.starts_with("//") && !path.starts_with("/~") &&
+         !contains_any(path, {":", "/..", "{"});
+}
+
+/// The paths and literals of a tree, by their nodes' indices.
+struct Paths {
+  std::map<std::size_t, bool> is_written;
+  std::set<std::size_t> literals;
+};
+
+Paths paths_in(const SyntaxTree& tree) {
+  Paths paths;
+  // A C++ stream's open() writes if the stream was declared as one for output.
+  std::set<std::string_view> writers;
+  for (const Match& match : tree.grammar().files.matches(tree)) {
+    if (match["writer"]) writers.insert(match["writer"].text());
+    if (match["string"]) paths.literals.insert(match["string"].index());
+    if (match["written"]) paths.is_written[match["written"].index()] = true;
+    if (const Node path = match["read"]) {
+      paths.is_written[path.index()] |= writers.contains(match["stream"].text());
+    }
+  }
+  for (const std::size_t literal : paths.literals) {
+    // A name that is kept in a variable can only be known by its looks.
+    if (has_data_extension(value_of(tree.node(literal)))) paths.is_written.emplace(literal, false);
+  }
+  return paths;
 }
 
 }  // namespace
 
-std::vector<LocalFile> find_local_files(const SyntaxTree& tree) {
+std::vector<LocalFile> redirect_local_files(const SyntaxTree& tree, Patch& patch) {
+  // Most programs name nothing that opens a file, and their verdict need not wait for the query.
+  bool may_open = false;
+  for (std::size_t at = 0; at < tree.size() && !may_open; ++at) {
+    const Node node = tree.node(at);
+    may_open = !node.type().empty() && !node.child(0) && node.text().size() > 3 &&
+               tree.grammar().files.mentions(node.text());
+  }
+  const Paths paths = may_open ? paths_in(tree) : Paths();
   std::vector<LocalFile> files;
-  for (const Node& literal :
-       tree.root().find_all({"string", "string_literal", "template_string"})) {
-    const std::string name = value_of(literal);
-    if (name.empty() || name.size() > longest_path || name.ends_with('/') ||
-        contains_any(name, {"dev/", "\n"})) {
+  Node redirected;
+  for (const auto& [index, written] : paths.is_written) {
+    const Node path = tree.node(index);
+    if (redirected.holds(path)) continue;
+    std::vector<std::string> parts;
+    for (auto each = paths.literals.lower_bound(index);
+         each != paths.literals.end() && path.holds(tree.node(*each)); ++each) {
+      parts.push_back(value_of(tree.node(*each)));
+    }
+    const bool is_literal = paths.literals.contains(index);
+    // Any other path that is read may well be standard input, under another name.
+    const bool names_a_file =
+        is_literal || written || (parts.size() == 1 && has_data_extension(parts[0]));
+    const std::string name = is_literal ? parts[0] : std::string(path.text());
+    if (!names_a_file || name.empty() || std::ranges::any_of(parts, names_a_stream)) continue;
+    if (!written && is_literal && name.size() <= longest_path && stays_in_the_folder(name)) {
+      files.push_back({name, path.line(), false, name});
       continue;
     }
-    const std::optional<bool> written = is_opened_for_writing(literal);
-    const std::string_view extension = std::string_view(name).substr(name.rfind('.') + 1);
-    const bool looks_like_one =
-        contains(name, ".") && is_one_of(extension, {"txt", "in", "inp", "dat", "out"});
-    if (!written && !looks_like_one) continue;
-    // A name that is kept in a variable can only be judged by its looks.
-    const bool looks_written = extension == "out" || contains(file_name_of(name), "output");
-    files.push_back({name, literal.line(), written.value_or(looks_written), lies_outside(name)});
+    // One file that is opened twice stays one.
+    const auto same = std::ranges::find(files, name, &LocalFile::name);
+    const std::string moved = "dicegrid-file-" + std::to_string(same - files.begin());
+    files.push_back({name, path.line(), written, moved});
+    patch.overwrite(path, '"' + moved + '"');
+    redirected = path;
   }
   return files;
 }

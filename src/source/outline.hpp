@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "source/syntax.hpp"
+#include "source/finding.hpp"
 
 namespace dicegrid {
 
@@ -34,25 +34,20 @@ struct Variable {
   /// It can be used above the line that declares it.
   bool hoisted = false;
   std::vector<Accessor> accessors{};
-  /// The statement that holds its name.
-  std::size_t declaration = no_index;
+  /// As declared, with "[]" for each dimension. Empty in a language without declared types.
+  std::string type{};
+
+  /// Whether its name can be used at this place, if no other shadows it.
+  [[nodiscard]] bool is_in_scope(std::size_t offset) const {
+    return scope.covers(offset) && (hoisted || name.end() <= offset);
+  }
 };
 
-/// A variable in a statement, with the first member that follows it, as in "dice.top".
-struct Use {
-  std::size_t variable;
-  std::string member;
+/// Indices of variables, each once.
+using Uses = std::vector<std::size_t>;
 
-  friend bool operator==(const Use&, const Use&) = default;
-};
-
-inline bool includes(const std::vector<Use>& uses, std::size_t variable) {
-  return std::ranges::count(uses, variable, &Use::variable) != 0;
-}
-
-inline bool fills_a_container(std::string_view call) {
-  return is_one_of(call, {"memset", "fill", "push", "push_back", "emplace", "add", "append",
-                          "offer", "insert", "clear"});
+inline bool includes(const Uses& uses, std::size_t variable) {
+  return std::ranges::count(uses, variable) != 0;
 }
 
 struct Statement {
@@ -76,38 +71,42 @@ struct Statement {
   /// The nearest condition, switch or loop around it, and the function.
   std::size_t guard = no_index;
   std::size_t function = no_index;
-  std::vector<Use> reads{};
-  std::vector<Use> writes{};
+  Uses reads{};
+  Uses writes{};
   /// The variables that it replaces whole.
-  std::vector<std::size_t> overwrites{};
-  /// Those, and the ones that it hands to a call, which may change them.
-  std::vector<std::size_t> may_change{};
+  Uses overwrites{};
+  /// Its writes, and the variables that it hands to a call, which may change them.
+  Uses may_change{};
   std::vector<std::string_view> calls{};
   /// Of a function. Empty if it has none.
   std::string_view name{};
-  /// It has <, <=, > or >=.
-  bool compares = false;
+  bool prints = false;
+  bool reads_input = false;
 
   [[nodiscard]] std::size_t line() const { return node.line(); }
   [[nodiscard]] std::string_view head() const {
     return trimmed(node.text().substr(0, head_end - node.start()));
   }
-  [[nodiscard]] bool prints() const;
-  [[nodiscard]] bool reads_input() const;
+  [[nodiscard]] Finding finding(Certainty certainty, Text text) const {
+    return {certainty, line(), std::move(text), node.start(), node.start() + head().size()};
+  }
 };
 
 struct Outline {
   SyntaxTree tree;
   std::vector<Variable> variables;
   /// In the order of the text.
-  std::vector<Statement> statements;
+  std::vector<Statement> statements{};
+  /// By a node's index: the statement whose head holds it, and the variable that it names.
+  std::vector<std::size_t> statement_of{};
+  std::vector<std::size_t> variable_of{};
+
+  /// The variable at the root of "a", "a.b[i]" or "*a", or `no_index`.
+  [[nodiscard]] std::size_t root_of(Node node) const;
 };
 
 /// `variables` are what the tree's language finds declared in it.
 Outline outline_of(const SyntaxTree& tree, std::vector<Variable> variables);
-
-/// The nearest function, method or lambda around a node.
-Node enclosing_function(const Node& node);
 
 /// The names in a pattern such as "a, (b, c)" or "[a, b]".
 std::vector<Node> names_in_pattern(const Node& pattern);

@@ -9,29 +9,39 @@
 
 namespace dicegrid {
 
-/// Changes to a text, by their places in the original. They must not overlap, and those at one
-/// place keep their order.
-class Edits {
+/// Changes to a text, by their places in the original. Those at one place keep their order, and one
+/// that starts inside an earlier one is dropped.
+class Patch {
  public:
-  void insert(std::size_t at, std::string text) { edits_.push_back({at, at, std::move(text)}); }
-
-  /// What follows keeps its line, and its column if the new text is no longer than the old.
-  void replace(const Node& node, std::string text) {
-    const std::string_view old = node.text();
-    if (text.size() < old.size()) {
-      for (const char byte : old.substr(text.size())) text += byte == '\n' ? '\n' : ' ';
-    }
-    edits_.push_back({node.start(), node.end(), std::move(text)});
+  void replace(std::size_t start, std::size_t end, std::string text) {
+    edits_.push_back({start, end, std::move(text)});
   }
 
-  [[nodiscard]] std::string applied_to(std::string_view original) {
-    std::ranges::stable_sort(edits_, {}, &Edit::start);
+  void insert(std::size_t at, std::string text) { replace(at, at, std::move(text)); }
+
+  /// What follows keeps its line, and its column if the new text is no longer than the old.
+  void overwrite(const Node& node, std::string text) {
+    const std::string_view old = node.text();
+    for (std::size_t at = 0, size = text.size(); at < old.size(); ++at) {
+      if (old[at] == '\n' || at >= size) text += old[at] == '\n' ? '\n' : ' ';
+    }
+    replace(node.start(), node.end(), std::move(text));
+  }
+
+  /// The new form of the original's bytes from `start` to `end`.
+  [[nodiscard]] std::string applied_to(std::string_view original, std::size_t start = 0,
+                                       std::size_t end = std::string::npos) const {
+    std::vector<Edit> edits = edits_;
+    std::ranges::stable_sort(
+        edits, {}, [](const Edit& edit) { return std::pair(edit.start, edit.start != edit.end); });
+    original = original.substr(0, end);
     std::string text;
-    std::size_t done = 0;
-    for (const Edit& edit : edits_) {
-      if (edit.start < done) continue;
-      text.append(original.substr(done, edit.start - done)).append(edit.text);
-      done = edit.end;
+    std::size_t done = start;
+    for (const Edit& edit : edits) {
+      const std::size_t from = std::clamp(edit.start, start, original.size());
+      if (from < done) continue;
+      text.append(original.substr(done, from - done)).append(edit.text);
+      done = std::clamp(edit.end, from, original.size());
     }
     return text.append(original.substr(done));
   }

@@ -6,36 +6,41 @@
 #include <utility>
 
 #include "core/encoding.hpp"
+#include "core/failure.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
 
 namespace dicegrid {
+
+/// The build makes it, and embeds it.
+std::string_view encoding_table(std::string_view name);
+
 namespace {
 
-// U+1480 to U+14FF are Canadian syllabics, which all five languages allow in a name.
-constexpr char32_t letters_for_bytes = 0x1400;
+// Parsing takes time in step with the size, and a solution has a few thousand bytes.
+constexpr std::size_t largest_source = std::size_t{512} << 10U;
 
-/// utf8::replace_invalid would give every byte one letter, and so merge the names 동 and 서.
-std::string with_letters_for_bytes(std::string_view bytes) {
+/// The table has a character for each lead byte from 0x81 and each trail byte from 0x41.
+std::string from_cp949(std::string_view bytes) {
+  constexpr std::size_t trail_bytes = 0xFF - 0x41;
+  static const std::u32string table = utf8::utf8to32(encoding_table("cp949.txt"));
   std::string text;
-  while (!bytes.empty()) {
-    std::size_t at = std::min(utf8::find_invalid(bytes), bytes.size());
-    text += bytes.substr(0, at);
-    for (; at < bytes.size() && static_cast<unsigned char>(bytes[at]) >= 0x80; ++at) {
-      utf8::append(letters_for_bytes + static_cast<unsigned char>(bytes[at]),
-                   std::back_inserter(text));
-    }
-    bytes.remove_prefix(at);
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    const std::size_t lead = static_cast<unsigned char>(bytes[at]);
+    const std::size_t trail = at + 1 < bytes.size() ? static_cast<unsigned char>(bytes[at + 1]) : 0;
+    const bool is_pair = lead > 0x80 && lead < 0xFF && trail >= 0x41 && trail < 0xFF;
+    char32_t code = lead < 0x80 ? static_cast<char32_t>(lead) : U'\uFFFD';
+    if (is_pair) code = table.at((lead - 0x81) * trail_bytes + trail - 0x41);
+    if (is_pair && code != U'\uFFFD') ++at;
+    utf8::append(code, text);
   }
   return text;
 }
 
+/// The nodes are in the order of the text, and none holds another.
 bool lies_in(const std::vector<Node>& nodes, std::size_t offset) {
-  return std::ranges::any_of(nodes, [&](const Node& node) { return node.covers(offset); });
-}
-
-std::vector<Node> comments_of(const SyntaxTree& tree) {
-  return tree.root().find_all({"comment", "line_comment", "block_comment"});
+  const auto next = std::ranges::upper_bound(nodes, offset, {}, &Node::start);
+  return next != nodes.begin() && std::prev(next)->covers(offset);
 }
 
 /// Blanks a Markdown fence round the whole text. Returns its first line, or 0 if there is none.
@@ -51,10 +56,21 @@ std::size_t remove_fence(std::string& text) {
 }  // namespace
 
 std::string source_text_of(std::string_view bytes) {
-  return replaced(replaced(with_letters_for_bytes(decoded_text(bytes)), "\r\n", "\n"), "\r", "\n");
+  std::string text = decoded_text(bytes);
+  if (!utf8::is_valid(text)) text = from_cp949(text);
+  return replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
 }
 
-SourceText clean_source(std::string_view bytes, Grammar grammar) {
+std::string saved_text_of(std::string_view bytes) {
+  const std::string text = source_text_of(bytes);
+  const bool has_same_lines = std::ranges::count(bytes, '\n') == std::ranges::count(text, '\n');
+  return utf8::is_valid(bytes) && has_same_lines ? std::string(bytes) : text;
+}
+
+SourceText clean_source(std::string_view bytes, const Grammar& grammar) {
+  if (bytes.size() > largest_source) {
+    throw Failure(say({"a source file is at most 512 KiB", "소스 파일은 512 KiB 이하여야 합니다"}));
+  }
   const std::string unix_text = source_text_of(bytes);
   std::string text;
   std::vector<std::size_t> pasted_spaces;
@@ -72,7 +88,8 @@ SourceText clean_source(std::string_view bytes, Grammar grammar) {
               "코드 앞뒤의 ``` 줄은 마크다운 표시입니다. 여기서는 빼고 채점했으니, 제출하기 전에 지우세요."}),
          fence});
   }
-  const std::vector<Node> comments = comments_of(source.tree);
+  if (pasted_spaces.empty()) return source;
+  const std::vector<Node> comments = source.tree.root().find_all(Tag::comment);
   for (const std::size_t offset : pasted_spaces) {
     if (lies_in(comments, offset) || lies_in(comments, offset - 1)) continue;
     const std::size_t line = line_at(text, offset);
@@ -89,14 +106,6 @@ SourceText clean_source(std::string_view bytes, Grammar grammar) {
   return source;
 }
 
-std::string readable(std::string_view text) {
-  std::u32string codes = utf8::utf8to32(std::string_view(utf8::replace_invalid(text)));
-  std::ranges::replace_if(
-      codes, [](char32_t code) { return code >> 7U == (letters_for_bytes + 0x80) >> 7U; },
-      U'\uFFFD');
-  return utf8::utf32to8(std::u32string_view(codes));
-}
-
 std::optional<ReportNote> pasted_damage(const SyntaxTree& tree) {
   std::string_view rest = tree.text();
   std::size_t numbered = 0;
@@ -108,15 +117,15 @@ std::optional<ReportNote> pasted_damage(const SyntaxTree& tree) {
                       1};
   }
 
-  std::vector<Node> prose = comments_of(tree);
-  for (const Node& string : tree.root().find_all({"string", "string_literal"})) {
-    prose.push_back(string);
-  }
+  const std::vector<Node> comments = tree.root().find_all(Tag::comment);
+  const std::vector<Node> strings = tree.root().find_all(Tag::string);
   // All four curly quotation marks start with these two bytes.
   const std::string& text = tree.text();
   for (std::size_t at = text.find("\xE2\x80"); at != std::string::npos;
        at = text.find("\xE2\x80", at + 1)) {
-    if (!is_one_of(text.substr(at, 3), {"“", "”", "‘", "’"}) || lies_in(prose, at)) continue;
+    if (!is_one_of(text.substr(at, 3), {"“", "”", "‘", "’"}) || lies_in(comments, at) ||
+        lies_in(strings, at))
+      continue;
     return ReportNote{
         "pasted-markup",
         say({"line {0} has a curly quotation mark, as text from a blog does. Type plain ones.",

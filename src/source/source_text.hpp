@@ -18,15 +18,14 @@ struct SourceText {
   std::vector<ReportNote> notes;
 };
 
-/// Takes UTF-8, or UTF-16 with a mark. Other bytes, such as CP949's, become letters of a script
-/// that no learner uses, one for each, so that names and strings which differed still do.
+/// Takes UTF-8, UTF-16 with a mark, or else CP949, in which Korean Windows saves text.
 std::string source_text_of(std::string_view bytes);
 
-/// That text, without what pasting adds.
-SourceText clean_source(std::string_view bytes, Grammar grammar);
+/// The same lines with their own mark and line ends, if the file is UTF-8.
+std::string saved_text_of(std::string_view bytes);
 
-/// The text for people, with a replacement character for each of those letters.
-std::string readable(std::string_view text);
+/// The text without what pasting adds. Throws Failure if it is too large, or nests too deeply.
+SourceText clean_source(std::string_view bytes, const Grammar& grammar);
 
 /// What a blog or a word processor added that keeps the text from compiling, if anything.
 std::optional<ReportNote> pasted_damage(const SyntaxTree& tree);

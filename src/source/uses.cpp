@@ -1,203 +1,125 @@
 #include "source/uses.hpp"
 
-#include <algorithm>
-#include <optional>
+#include <map>
 
 namespace dicegrid {
 namespace {
-
-constexpr int deepest_expression = 200;
 
 template <typename Value>
 void add_once(std::vector<Value>& list, const Value& value) {
   if (std::ranges::find(list, value) == list.end()) list.push_back(value);
 }
 
-bool is_member(const Node& node) {
-  return node.is({"field_expression", "field_access", "attribute", "member_expression"});
-}
-
-bool is_subscript(const Node& node) {
-  return node.is({"subscript_expression", "array_access", "subscript"});
-}
-
-bool is_call(const Node& node) { return node.is({"call_expression", "call", "method_invocation"}); }
-
-class UseFinder {
+class Resolver {
  public:
-  UseFinder(Statement& statement, const Node& body, const std::vector<Variable>& variables)
-      : statement_(statement), body_(body), variables_(variables) {}
-
-  void visit(const Node& node) {
-    if (node == body_ || depth_ > deepest_expression) return;
-    if (is_function(node) && node != statement_.node) return;
-    ++depth_;
-    if (!visit_declared(node) && !visit_assignment(node) && !visit_variable(node)) {
-      if (is_call(node)) note_call(node);
-      const std::string_view sign =
-          node[node.is({"comparison_operator"}) ? "operators" : "operator"].text();
-      statement_.compares |= is_one_of(sign, {"<", "<=", ">", ">="});
-      for (const Node& child : node.children()) {
-        if (!node.is({"method_invocation", "keyword_argument"}) || child != node["name"]) {
-          visit(child);
-        }
-      }
+  explicit Resolver(const std::vector<Variable>& variables) : variables_(variables) {
+    for (std::size_t at = 0; at < variables.size(); ++at) {
+      by_name_[variables[at].name.text()].emplace(variables[at].scope.index(), at);
     }
-    --depth_;
+  }
+
+  /// The variable of the innermost scope. After "this" or a class's name, only fields count.
+  [[nodiscard]] std::size_t resolve(const Node& name, bool fields_only) const {
+    const auto named = by_name_.find(name.text());
+    if (named == by_name_.end()) return no_index;
+    auto each = std::make_reverse_iterator(named->second.upper_bound(name.index()));
+    for (; each != named->second.rend(); ++each) {
+      const Variable& variable = variables_[each->second];
+      const bool is_field = variable.kind >= Variable::Kind::instance_field;
+      if (variable.is_in_scope(name.start()) && (is_field || !fields_only)) return each->second;
+    }
+    return no_index;
   }
 
  private:
-  /// The variable of the innermost scope. After "this" or a class's name, only fields count.
-  [[nodiscard]] std::size_t resolve(const Node& name, bool fields_only = false) const {
-    std::size_t best = no_index;
-    for (std::size_t at = 0; at < variables_.size(); ++at) {
-      const Variable& variable = variables_[at];
-      const bool is_field = variable.kind >= Variable::Kind::instance_field;
-      if (variable.name.text() != name.text() || (fields_only && !is_field)) continue;
-      if (variable.name == name) return at;
-      if (!is_in_scope(variable, name.start())) continue;
-      if (best == no_index || variable.scope.end() - variable.scope.start() <=
-                                  variables_[best].scope.end() - variables_[best].scope.start()) {
-        best = at;
-      }
-    }
-    return best;
-  }
-
-  /// The variable at the root of "a", "a.b[i]" or "*a".
-  [[nodiscard]] std::optional<Use> root_of(const Node& node) const {
-    if (node.is({"identifier", "this"})) {
-      const std::size_t variable = resolve(node);
-      return variable == no_index ? std::nullopt : std::optional(Use{variable, ""});
-    }
-    if (is_subscript(node) || node.is({"pointer_expression", "parenthesized_expression"})) {
-      return root_of(node.child(0));
-    }
-    if (node.is({"qualified_identifier"})) return field_named(node["name"]);
-    if (!is_member(node)) return std::nullopt;
-    const Node member = node.children().back();
-    std::optional<Use> use = root_of(node.child(0));
-    if (!use) return node.child(0).is({"identifier", "this"}) ? field_named(member) : use;
-    const bool is_method = node.parent()["function"] == node;
-    if (use->member.empty() && !is_method) use->member = member.text();
-    return use;
-  }
-
-  [[nodiscard]] std::optional<Use> field_named(const Node& name) const {
-    const std::size_t variable = resolve(name, true);
-    return variable == no_index ? std::nullopt : std::optional(Use{variable, ""});
-  }
-
-  /// The indices and calls inside "a.b[i]" are read, whatever is done to the whole.
-  void visit_inner_parts(const Node& node) {
-    if (!is_member(node) && !is_subscript(node)) {
-      if (!root_of(node)) visit(node);
-      return;
-    }
-    const std::vector<Node> parts = node.children();
-    visit_inner_parts(parts.front());
-    for (std::size_t at = 1; is_subscript(node) && at < parts.size(); ++at) visit(parts[at]);
-  }
-
-  bool visit_variable(const Node& node) {
-    if (!node.is({"identifier", "this"}) && !is_member(node) && !is_subscript(node)) return false;
-    if (const std::optional<Use> use = root_of(node)) add_once(statement_.reads, *use);
-    if (is_member(node) || is_subscript(node)) visit_inner_parts(node);
-    return true;
-  }
-
-  bool visit_declared(const Node& node) {
-    const auto found = std::ranges::find(variables_, node, &Variable::name);
-    if (found == variables_.end() || node.is({"this"})) return false;
-    write({static_cast<std::size_t>(found - variables_.begin()), ""}, true);
-    return true;
-  }
-
-  bool visit_assignment(const Node& node) {
-    const std::string_view sign = node["operator"].text();
-    if (node.is({"assignment", "assignment_expression", "augmented_assignment",
-                 "augmented_assignment_expression"})) {
-      assign(node["left"], !sign.empty() && sign != "=");
-      visit(node["right"]);
-    } else if (node.is({"update_expression"})) {
-      assign(node.child(0), true);
-    } else if (sign == ">>" && contains(node["left"].text(), "in")) {
-      visit(node["left"]);
-      assign(node["right"], false);
-    } else if (sign == "&" && node.is({"pointer_expression"}) &&
-               contains(node.parent().parent()["function"].text(), "scanf")) {
-      assign(node.child(0), false);
-    } else if (node == statement_.node["left"] && statement_.kind == Statement::Kind::loop) {
-      assign(node, false);
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  void assign(const Node& target, bool also_read) {
-    if (const std::optional<Use> use = root_of(target)) {
-      write(*use, !also_read && target.is({"identifier"}));
-      if (also_read) add_once(statement_.reads, *use);
-      if (is_member(target) || is_subscript(target)) visit_inner_parts(target);
-      return;
-    }
-    // A pattern, or std::tie's arguments.
-    for (const Node& part : (is_call(target) ? target["arguments"] : target).children()) {
-      assign(part, also_read);
-    }
-  }
-
-  void write(const Use& use, bool whole) {
-    add_once(statement_.writes, use);
-    add_once(statement_.may_change, use.variable);
-    if (whole) add_once(statement_.overwrites, use.variable);
-  }
-
-  void note_call(const Node& call) {
-    const Node function = call["function"];
-    const std::string_view name = (function ? function : call["name"]).text();
-    const std::string_view last_name = name.substr(name.find_last_of(".:>") + 1);
-    add_once(statement_.calls, last_name);
-    std::vector<Node> given = call["arguments"].children();
-    // These change the container, and not what is put into it.
-    if (fills_a_container(last_name)) {
-      given.resize(is_one_of(last_name, {"memset", "fill"}) ? 1 : 0);
-    }
-    given.push_back(is_member(function) ? function.child(0) : call["object"]);
-    for (const Node& argument : given) {
-      // As in std::rotate(ring.begin(), ...) and std::fill(row + 1, ...).
-      const bool is_derived = argument.is({"call_expression", "binary_expression"});
-      if (const std::optional<Use> use = root_of(is_derived ? argument.child(0) : argument)) {
-        add_once(statement_.may_change, use->variable);
-      }
-    }
-  }
-
-  Statement& statement_;
-  const Node& body_;
   const std::vector<Variable>& variables_;
-  int depth_ = 0;
+  /// For each name, its variables by where their scopes start.
+  std::map<std::string_view, std::multimap<std::size_t, std::size_t>> by_name_;
 };
+
+void resolve_names(Outline& outline) {
+  const Resolver resolver(outline.variables);
+  for (std::size_t at = 0; at < outline.variables.size(); ++at) {
+    outline.variable_of[outline.variables[at].name.index()] = at;
+  }
+  for (const Node& name : outline.tree.root().find_all(Tag::name)) {
+    std::size_t& variable = outline.variable_of[name.index()];
+    const Node parent = name.parent();
+    // A method, a keyword argument or a member is named in its owner's terms.
+    const bool is_owned =
+        parent[Part::name] == name && (parent[Part::object] || parent[Part::value]);
+    const bool is_field = is_owned && parent.is(Tag::member) &&
+                          parent[Part::object].is(Tag::name) &&
+                          outline.root_of(parent[Part::object]) == no_index;
+    if (variable == no_index && (!is_owned || is_field))
+      variable = resolver.resolve(name, is_field);
+  }
+}
+
+void note_use(const Node& name, std::size_t index, const Outline& outline, Statement& statement) {
+  const Node access = access_from(name);
+  const Variable& variable = outline.variables[index];
+  // JavaScript's "this" is declared by its first use.
+  const bool is_declared = variable.name == name && access == name;
+  const bool is_updated = access.is(Tag::updated);
+  if (is_declared || is_updated || is_target(access, statement)) {
+    add_once(statement.writes, index);
+    add_once(statement.may_change, index);
+    if (!is_updated && access == name) add_once(statement.overwrites, index);
+    if (!is_updated) return;
+  }
+  add_once(statement.reads, index);
+  // As in std::rotate(ring.begin(), ...) and std::fill(row + 1, ...).
+  if (access.is(Tag::lent) || access.parent().is(Tag::lent)) add_once(statement.may_change, index);
+}
 
 }  // namespace
 
-bool is_function(const Node& node) {
-  return node.is({"function_definition", "method_declaration", "constructor_declaration",
-                  "function_declaration", "function_expression", "arrow_function",
-                  "method_definition", "lambda_expression"});
+Node access_from(Node name) {
+  for (;; name = name.parent()) {
+    const Node parent = name.parent();
+    const bool goes_on = parent.is(Tag::wrapper) || parent.is(Tag::member) ||
+                         (parent.is(Tag::subscript) && parent[Part::object] == name);
+    if (!goes_on) return name;
+  }
 }
 
-bool is_block(const Node& node) {
-  return node.is({"compound_statement", "block", "constructor_body", "statement_block"});
+bool is_target(const Node& access, const Statement& statement) {
+  Node whole = access;
+  while (!whole.is(Tag::written) && whole.parent().is(Tag::pattern)) whole = whole.parent();
+  return whole.is(Tag::written) || (statement.reads_input && access.is(Tag::filled));
 }
 
-bool is_in_scope(const Variable& variable, std::size_t offset) {
-  return variable.scope.covers(offset) && (variable.hoisted || variable.name.end() <= offset);
+void find_uses(Outline& outline) {
+  resolve_names(outline);
+  for (const bool are_names_due : {false, true}) {
+    for (std::size_t at = 0; at < outline.tree.size(); ++at) {
+      if (outline.statement_of[at] == no_index) continue;
+      const Node node = outline.tree.node(at);
+      Statement& statement = outline.statements[outline.statement_of[at]];
+      statement.prints |= node.is(Tag::print);
+      statement.reads_input |= node.is(Tag::input) || node.is(Tag::line_input);
+      if (node.is(Tag::call)) add_once(statement.calls, node[Part::name].text());
+      if (are_names_due && outline.variable_of[at] != no_index) {
+        note_use(node, outline.variable_of[at], outline, statement);
+      }
+    }
+  }
 }
 
-void find_uses(Statement& statement, const Node& body, const std::vector<Variable>& variables) {
-  UseFinder(statement, body, variables).visit(statement.node);
+std::vector<std::size_t> visible_at(const Outline& outline, const Node& node) {
+  std::map<std::string_view, std::size_t> innermost;
+  for (std::size_t at = 0; at < outline.variables.size(); ++at) {
+    const Variable& variable = outline.variables[at];
+    if (!variable.is_in_scope(node.start())) continue;
+    std::size_t& best = innermost.emplace(variable.name.text(), at).first->second;
+    if (variable.scope.index() > outline.variables[best].scope.index()) best = at;
+  }
+  std::vector<std::size_t> visible;
+  visible.reserve(innermost.size());
+  for (const auto& [name, variable] : innermost) visible.push_back(variable);
+  std::ranges::sort(visible);
+  return visible;
 }
 
 }  // namespace dicegrid

@@ -1,19 +1,20 @@
-// Which variables a statement reads and writes.
+// Which variable each name means, and which variables each statement reads and writes.
 #pragma once
-
-#include <vector>
 
 #include "source/outline.hpp"
 
 namespace dicegrid {
 
-bool is_function(const Node& node);
-bool is_block(const Node& node);
+/// Fills in `variable_of`, and the uses and calls of the outline's statements.
+void find_uses(Outline& outline);
 
-/// Whether the variable's name can be used at this place, if no other shadows it.
-bool is_in_scope(const Variable& variable, std::size_t offset);
+/// The whole of "a.b[i]", for the name "a".
+Node access_from(Node name);
 
-/// Fills in the statement's uses and calls. Its body and the functions inside it are left out.
-void find_uses(Statement& statement, const Node& body, const std::vector<Variable>& variables);
+/// Whether an assignment, a loop or a read of the input sets this expression.
+bool is_target(const Node& access, const Statement& statement);
+
+/// The variables whose plain names can be used at a node. Of two with one name it is the inner.
+std::vector<std::size_t> visible_at(const Outline& outline, const Node& node);
 
 }  // namespace dicegrid

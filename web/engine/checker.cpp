@@ -2,10 +2,10 @@
 #include <emscripten/bind.h>
 
 #include "browser_toolchain.hpp"
-#include "workspace/workspace.hpp"
 #include "core/say.hpp"
 #include "report/report.hpp"
 #include "report/verdicts.hpp"
+#include "workspace/workspace.hpp"
 
 namespace dicegrid {
 namespace {

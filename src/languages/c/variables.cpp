@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "source/uses.hpp"
-
 namespace dicegrid {
 namespace {
 
@@ -34,7 +32,7 @@ Shape shape_of(Node declarator) {
 bool is_integer(const Node& type) {
   return (type.is({"primitive_type", "sized_type_specifier", "enum_specifier"}) ||
           is_one_of(type.text(), {"ll", "lld", "ull"})) &&
-         !contains_any(type.text(), {"float", "double", "void"});
+         !is_one_of(type.text(), {"float", "double", "long double", "void"});
 }
 
 class VariableFinder {
@@ -53,7 +51,8 @@ class VariableFinder {
     for (const Node& node : root_.find_all({"declaration", "field_declaration", "for_range_loop",
                                             "parameter_declaration",
                                             "optional_parameter_declaration", "preproc_def"})) {
-      if (node.is({"preproc_def"})) variables_.push_back({node["name"], root_, Kind::global});
+      if (node.is({"preproc_def"}))
+        variables_.push_back({node["name"], root_, Kind::global, false, {}, "int"});
       for (const Node& declarator : node.fields("declarator")) add(node, shape_of(declarator));
     }
     return std::move(variables_);
@@ -67,7 +66,7 @@ class VariableFinder {
       while (owner && (contains(owner.type(), "declarator") || owner.is({"parameter_list"}))) {
         owner = owner.parent();
       }
-      return is_function(owner) ? owner : Node();
+      return owner.is(Tag::function) ? owner : Node();
     }
     return node.enclosing({"compound_statement", "for_statement", "if_statement", "while_statement",
                            "field_declaration_list", "translation_unit"});
@@ -87,6 +86,8 @@ class VariableFinder {
     for (const Node& name : is_pattern ? shape.name.children() : std::vector{shape.name}) {
       Variable& variable =
           variables_.emplace_back(Variable{name, scope, kind, kind == Kind::instance_field});
+      variable.type = is_pattern ? "int" : node["type"].text();
+      for (int level = 0; level < shape.dimensions + shape.pointers; ++level) variable.type += "[]";
       if (can_be_read(node)) {
         add_accessors(variable, node["type"], shape, qualifier(kind) + std::string(name.text()),
                       "");
@@ -98,8 +99,10 @@ class VariableFinder {
   static bool can_be_read(const Node& node) {
     return !node.enclosing({"preproc_if", "preproc_ifdef", "namespace_definition", "ERROR"}) &&
            !node.parent().is({"template_declaration"}) && !node.has_error() &&
-           !node.text().starts_with("register") && !node.text().starts_with("extern") &&
-           !(node.is({"field_declaration"}) && node.text().starts_with("static"));
+           std::ranges::none_of(node.children(), [&](const Node& word) {
+             return is_one_of(word.text(), {"register", "extern"}) ||
+                    (word.text() == "static" && node.is({"field_declaration"}));
+           });
   }
 
   /// The recorder's macro is "::" in C++, where std has a "left" too, and nothing in C.

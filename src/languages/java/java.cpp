@@ -6,8 +6,6 @@
 
 #include "core/say.hpp"
 #include "languages/language.hpp"
-#include "source/instrument.hpp"
-#include "source/uses.hpp"
 
 extern "C" const TSLanguage* tree_sitter_java();
 
@@ -19,6 +17,11 @@ constexpr std::string_view escape = "_u0";
 
 const Words classes{"class_declaration", "enum_declaration", "record_declaration",
                     "interface_declaration"};
+
+// A method holds at most 64 KB of code.
+constexpr Dialect dialect{.variants = "dicegrid.Mutants.variants",
+                          .count_step = "dicegrid.Mutants.step();",
+                          .most_variant_bytes = 75000};
 
 const Probes probes{.start = "dicegrid.Recorder.start({0});",
                     .end = "{1}dicegrid.Recorder.end({0});",
@@ -43,12 +46,13 @@ std::string in_ascii(std::string_view name) {
 }
 
 std::string with_ascii_names(const std::string& source) {
-  const SyntaxTree tree(source, tree_sitter_java);
-  Edits edits;
+  if (in_ascii(source) == source) return source;
+  const SyntaxTree tree(source, java_language().grammar);
+  Patch patch;
   for (const Node& name : tree.root().find_all({"identifier", "type_identifier"})) {
-    edits.replace(name, in_ascii(name.text()));
+    patch.replace(name.start(), name.end(), in_ascii(name.text()));
   }
-  return edits.applied_to(source);
+  return patch.applied_to(source);
 }
 
 std::string with_original_names(std::string_view message) {
@@ -71,7 +75,10 @@ std::string with_original_names(std::string_view message) {
 }
 
 bool has_modifier(const Node& declaration, std::string_view word) {
-  return declaration.child(0).is({"modifiers"}) && contains(declaration.child(0).text(), word);
+  const Node modifiers = declaration.child(0);
+  if (!modifiers.is({"modifiers"})) return false;
+  // Keywords have no type.
+  return std::ranges::count(modifiers.find_all({""}), word, &Node::text) != 0;
 }
 
 Node public_class(const Node& root) {
@@ -132,23 +139,40 @@ std::vector<Variable> variables(const SyntaxTree& tree) {
       const bool is_blank = has_modifier(parent, "final") && !node["value"];
       found.push_back(
           {name, scope, Variable::Kind::local, false, is_blank ? std::vector<Accessor>{} : plain});
+    } else {
+      continue;
     }
+    const Node type = node["type"] ? node["type"] : parent["type"];
+    found.back().type.append(type.text()).append(node["dimensions"].text());
+    std::erase(found.back().type, ' ');
   }
   return found;
 }
 
-/// Java refuses to read a local that may not be assigned, as a watch would.
-void give_locals_values(const Outline& outline, Edits& edits) {
-  for (const Variable& variable : outline.variables) {
-    const Node declarator = variable.name.parent();
-    if (!declarator.parent().is({"local_variable_declaration"}) || declarator["value"] ||
-        variable.accessors.empty()) {
-      continue;
-    }
-    const Node type = declarator.parent()["type"];
+/// Java refuses to read a local that may not be assigned, as a watch or a mutant would.
+void give_locals_values(const Node& root, Patch& patch) {
+  for (const Node& declaration : root.find_all({"local_variable_declaration"})) {
+    const Node type = declaration["type"];
     const char* value = type.is({"boolean_type"}) ? "=false" : "=0";
     const bool is_primitive = type.is({"integral_type", "floating_point_type", "boolean_type"});
-    edits.insert(declarator.end(), is_primitive && !declarator["dimensions"] ? value : "=null");
+    for (const Node& declarator : declaration.fields("declarator")) {
+      if (declarator["value"] || has_modifier(declaration, "final")) continue;
+      patch.insert(declarator.end(), is_primitive && !declarator["dimensions"] ? value : "=null");
+    }
+  }
+}
+
+/// A mutant may lack its return, and must not end the process that the others share.
+void make_room_for_mutants(const Node& root, Patch& patch) {
+  for (const Node& method : root.find_all({"method_declaration"})) {
+    if (!method["body"] || method["type"].is({"void_type"})) continue;
+    patch.insert(method["body"].start(), "{if(true)");
+    patch.insert(method["body"].end(), "throw new Error();}");
+  }
+  for (const Node& call : root.find_all({"method_invocation"})) {
+    if (call["object"].text() == "System" && call["name"].text() == "exit") {
+      patch.overwrite(call["object"], "dicegrid.Mutants");
+    }
   }
 }
 
@@ -182,19 +206,28 @@ void add_classes_beside(Recipe& recipe, const Request& request, const Node& root
 }
 
 std::vector<Recipe> recipes(const Request& request) {
-  const Node root = request.outline.tree.root();
+  const Node root = request.tree.root();
+  const Variant variant = request.variant;
   const Node name = public_class(root)["name"];
   Recipe recipe{&java_language(), in_ascii(name ? name.text() : "Main") + ".java", {}};
-  recipe.inputs = {recipe.file_name, "dicegrid/Batch.java"};
-  recipe.files["dicegrid/Batch.java"] = runtime_file("Batch.java");
-  Edits edits;
-  if (request.variant.traced) {
-    give_locals_values(request.outline, edits);
-    instrument(request.outline, probes, edits);
+  const std::string harness = variant.mutants ? "Mutants" : "Batch";
+  recipe.inputs = {recipe.file_name, "dicegrid/" + harness + ".java"};
+  recipe.files[recipe.inputs.back()] = runtime_file(harness + ".java");
+  Patch patch;
+  if (variant.traced || variant.mutants) give_locals_values(root, patch);
+  if (variant.traced) {
     recipe.inputs.emplace_back("dicegrid/Recorder.java");
-    recipe.files["dicegrid/Recorder.java"] = runtime_file("Recorder.java");
+    recipe.files[recipe.inputs.back()] = recorder_file("Recorder.java");
   }
-  recipe.files[recipe.file_name] = with_ascii_names(edits.applied_to(request.outline.tree.text()));
+  if (variant.mutants) {
+    make_room_for_mutants(root, patch);
+    recipe.flags = {"-Xmaxerrs", "9999"};
+    // Each run loads its classes anew, and verifying them would take most of its time.
+    recipe.run = {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:-PrintWarnings",
+                  "-XX:-BytecodeVerificationRemote", "-XX:TieredStopAtLevel=1"};
+  }
+  add_common_edits(recipe, request, probes, patch);
+  recipe.files[recipe.file_name] = with_ascii_names(patch.applied_to(request.tree.text()));
 
   for (const std::string option :
        {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
@@ -214,7 +247,7 @@ std::vector<Recipe> recipes(const Request& request) {
       packages.empty() ? "" : std::string(packages[0].child(0).text()) + '.';
   recipe.batch = recipe.run;
   recipe.run.push_back(in_ascii(package + main_class));
-  recipe.batch.insert(recipe.batch.end(), {"dicegrid.Batch", recipe.run.back()});
+  recipe.batch->insert(recipe.batch->end(), {"dicegrid." + harness, recipe.run.back()});
   recipe.tip = tip_for(main_class, !packages.empty());
 
   // A study folder may hold an unrelated Queue.java, so the file is tried alone first.
@@ -229,13 +262,15 @@ std::vector<Recipe> recipes(const Request& request) {
 const SourceLanguage& java_language() {
   static const SourceLanguage language{.id = "java",
                                        .extensions = {".java"},
-                                       .grammar = tree_sitter_java,
+                                       .grammar = grammar_of(tree_sitter_java(), {"java"}, dialect),
                                        // Homebrew's own openjdk is never put on the PATH.
                                        .tool = {{"javac"},
                                                 Tool::Runtime::java,
                                                 "Microsoft.OpenJDK.17",
                                                 "default-jdk-headless",
-                                                "brew install --cask temurin"},
+                                                "brew install --cask temurin",
+                                                "",
+                                                "JAVA_HOME"},
                                        .time_factor = 2,
                                        .extra_seconds = 1,
                                        .extra_memory_mb = 256,

@@ -1,11 +1,12 @@
 #include "languages/language.hpp"
-#include "source/instrument.hpp"
-#include "source/uses.hpp"
 
 extern "C" const TSLanguage* tree_sitter_javascript();
 
 namespace dicegrid {
 namespace {
+
+constexpr Dialect dialect{
+    .temporary = "const ", .variants = "DICEGRID_VARIANTS", .count_step = "DICEGRID_STEP();"};
 
 // Each starts with a semicolon where the statement before it may lack one.
 const Probes probes{.start = ";DICEGRID.start({0});",
@@ -24,7 +25,7 @@ std::pair<Node, Node> declared_by(const Node& node, const Node& root) {
   if (node.is({"arrow_function"})) return {node["parameter"], node};
   if (node.is({"for_in_statement"})) return {node["kind"] ? node["left"] : Node(), node};
   const Node scope = node.parent().is({"variable_declaration"})
-                         ? enclosing_function(node)
+                         ? node.enclosing(Tag::function)
                          : node.enclosing({"statement_block", "for_statement", "switch_body"});
   return {node["name"], scope ? scope : root};
 }
@@ -66,47 +67,76 @@ void add_modules_beside(Recipe& recipe, const Request& request, const Node& root
   }
 }
 
+/// A module as the body of a function: its imports become calls of require, on as many lines.
+std::string as_function_body(const std::string& text, bool is_module) {
+  if (!is_module) return text.starts_with("#!") ? "//" + text : text;
+  const SyntaxTree tree(text, javascript_language().grammar);
+  Patch patch;
+  patch.insert(0, text.starts_with("#!") ? "'use strict';//" : "'use strict';");
+  for (const Node& import : tree.root().find_all({"import_statement"})) {
+    std::string calls;
+    for (const Node& name : import.find_all({"identifier"})) {
+      const Node member = name.parent()["name"];
+      if (member == name && name.parent()["alias"]) continue;
+      calls.append("const ")
+          .append(name.text())
+          .append("=require(")
+          .append(import["source"].text());
+      calls.append(member ? ")." : ")").append(member.text()) += ';';
+    }
+    patch.overwrite(import, calls);
+  }
+  return patch.applied_to(text);
+}
+
 std::vector<Recipe> recipes(const Request& request) {
-  const Node root = request.outline.tree.root();
+  const Node root = request.tree.root();
   const bool is_module =
       request.extension == ".mjs" || !root.find_all({"import_statement"}).empty();
   Recipe recipe{&javascript_language(), is_module ? "solution.mjs" : "solution.cjs", {}};
   recipe.files["dicegrid_stdin.cjs"] = runtime_file("stdin.cjs");
+  recipe.files["dicegrid_batch.cjs"] = runtime_file("batch.cjs");
   recipe.run = {"-r", "./dicegrid_stdin.cjs", recipe.file_name};
-  Edits edits;
+  recipe.batch = {"dicegrid_batch.cjs", recipe.file_name};
+  Patch patch;
   // Programs choose between the judge's input and a local file by this.
   for (const Node& member : root.find_all({"member_expression"})) {
-    if (member.text() == "process.platform") edits.replace(member, "'linux'");
+    if (member.text() == "process.platform") patch.overwrite(member, "'linux'");
   }
   if (request.variant.traced) {
-    recipe.files["dicegrid_recorder.cjs"] = runtime_file("recorder.cjs");
+    recipe.files["dicegrid_recorder.cjs"] = recorder_file("recorder.cjs");
     recipe.run.insert(recipe.run.begin(), {"-r", "./dicegrid_recorder.cjs"});
-    instrument(request.outline, probes, edits);
   } else {
     recipe.inputs = {"--check", recipe.file_name};
   }
-  recipe.files[recipe.file_name] = edits.applied_to(request.outline.tree.text());
+  add_common_edits(recipe, request, probes, patch);
+  const std::string& copy = recipe.files[recipe.file_name] = patch.applied_to(request.tree.text());
+  // runtime/script.ts runs this form of it.
+  recipe.files[request.variant.mutants ? "dicegrid_mutants.js" : "dicegrid_body.js"] =
+      as_function_body(copy, is_module);
   add_modules_beside(recipe, request, root, 0);
+  if (!recipe.notes.empty()) recipe.batch.reset();
   return {recipe};
 }
 
 }  // namespace
 
 const SourceLanguage& javascript_language() {
-  static const SourceLanguage language{.id = "javascript",
-                                       .extensions = {".js", ".cjs", ".mjs"},
-                                       .grammar = tree_sitter_javascript,
-                                       .tool = {{"node", "nodejs"},
-                                                Tool::Runtime::interpreter,
-                                                "OpenJS.NodeJS.LTS",
-                                                "nodejs",
-                                                "brew install node"},
-                                       .time_factor = 3,
-                                       .extra_seconds = 2,
-                                       .extra_memory_mb = 64,
-                                       .trivial_program = "console.log(1)",
-                                       .variables = variables,
-                                       .recipes = recipes};
+  static const SourceLanguage language{
+      .id = "javascript",
+      .extensions = {".js", ".cjs", ".mjs"},
+      .grammar = grammar_of(tree_sitter_javascript(), {"javascript"}, dialect),
+      .tool = {{"node", "nodejs"},
+               Tool::Runtime::interpreter,
+               "OpenJS.NodeJS.LTS",
+               "nodejs",
+               "brew install node"},
+      .time_factor = 3,
+      .extra_seconds = 2,
+      .extra_memory_mb = 64,
+      .trivial_program = "console.log(1)",
+      .variables = variables,
+      .recipes = recipes};
   return language;
 }
 

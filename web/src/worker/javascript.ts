@@ -1,50 +1,25 @@
 // JavaScript, in the worker's own engine, with node.ts in place of Node.js.
-import { type ImportDeclaration, parse } from "acorn";
+import { parse } from "acorn";
 
+import type { NodeProcess } from "../../../src/languages/javascript/runtime/node.js";
+import { type Evaluate, Script } from "../../../src/languages/javascript/runtime/script.js";
 import { lendGlobals } from "./globals.js";
-import { NodeProcess } from "./node.js";
 import type { Outcome, Recipe, Runtime } from "./runtime.js";
 
-const RECORDER = "dicegrid_recorder.cjs";
-// Names of the worker's, such as `location`, that a program may use for its own ends.
 const WORKER_NAMES = Object.keys(self).concat("location", "navigator", "origin", "self", "fetch");
 
-/** The same, as calls of `require`, on as many lines. */
-function asRequire({ specifiers, source }: ImportDeclaration, text: string): string {
-  const lines = specifiers.map((each) => {
-    const member =
-      each.type === "ImportSpecifier" && each.imported.type === "Identifier"
-        ? `.${each.imported.name}`
-        : "";
-    return `const ${each.local.name} = require(${source.raw})${member};`;
-  });
-  return lines.join("") + text.replace(/[^\n]/g, "");
-}
+const scripts = new WeakMap<Recipe, { script: Script; evaluate: Evaluate }>();
 
-/** The body of a function. Throws a SyntaxError that has a place. */
-function bodyOf({ name, files }: Recipe): string {
-  const isModule = name.endsWith(".mjs");
-  let text = files[name].replace(/^#!/, "//");
-  const { body } = parse(text, {
-    ecmaVersion: "latest",
-    sourceType: isModule ? "module" : "commonjs",
-  });
-  for (const node of body.toReversed()) {
-    const { start, end } = node;
-    if (node.type !== "ImportDeclaration") continue;
-    text = text.slice(0, start) + asRequire(node, text.slice(start, end)) + text.slice(end);
-  }
-  return isModule ? `"use strict";${text}` : text;
-}
-
-const bodies = new WeakMap<Recipe, string>();
-
-function start(name: string, body: string, names: Record<string, unknown>): unknown {
-  const kind = name.endsWith(".mjs") ? "async function" : "function";
-  const parameters = [...new Set([...Object.keys(names), ...WORKER_NAMES])];
-  // All on the first line, so that a stack trace has the source's own line numbers.
-  const code = `(function (${parameters}) { return (${kind} () {${body}\n})(); })\n//# sourceURL=${name}`;
-  return (0, eval)(code)(...Object.values(names));
+function scriptOf(recipe: Recipe): { script: Script; evaluate: Evaluate } {
+  const functions = new Map<string, ReturnType<Evaluate>>();
+  const evaluate: Evaluate = (code, name) => {
+    const made = functions.get(name) ?? (0, eval)(`${code}\n//# sourceURL=${name}`);
+    functions.set(name, made);
+    return made;
+  };
+  const found = scripts.get(recipe) ?? { script: new Script(recipe.name, recipe.files, WORKER_NAMES), evaluate };
+  scripts.set(recipe, found);
+  return found;
 }
 
 /** Promises go on only when the worker's own stack is empty. */
@@ -65,7 +40,8 @@ export const javascript: Runtime = {
 
   build(recipe) {
     try {
-      bodyOf(recipe);
+      const sourceType = recipe.name.endsWith(".mjs") ? "module" : "commonjs";
+      parse(recipe.files[recipe.name], { ecmaVersion: "latest", sourceType });
       return { outcome: { ending: "exited" } };
     } catch (error) {
       const { message, loc } = error as SyntaxError & { loc: { line: number } };
@@ -75,20 +51,15 @@ export const javascript: Runtime = {
   },
 
   run(recipe, _, input, settings) {
-    const body = bodies.get(recipe) ?? bodyOf(recipe);
-    bodies.set(recipe, body);
-    const process = new NodeProcess(recipe.name, input, settings, (names) => {
-      if (RECORDER in recipe.files) start(RECORDER, recipe.files[RECORDER], names);
-      start(recipe.name, body, names);
-    });
+    const { script, evaluate } = scriptOf(recipe);
+    const process = script.start(input, settings, evaluate);
     const restore = lendGlobals(settings.memoryBytes);
     const finish = (): Outcome => {
       const outcome = process.finish();
       restore();
       return outcome;
     };
-    if (recipe.name.endsWith(".mjs") || /\b(async|Promise)\b/.test(body))
-      return runWithPromises(process).then(finish);
+    if (script.awaits) return runWithPromises(process).then(finish);
     while (process.runNextTask());
     return finish();
   },

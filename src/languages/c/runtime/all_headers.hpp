@@ -1,5 +1,5 @@
 // Stands in for GCC's bits/stdc++.h where the compiler has none, and in copies that get no verdict.
-#pragma once
+// It holds only what C++11 has, and what most solutions use.
 
 #include <algorithm>
 #include <array>
@@ -28,7 +28,6 @@
 #include <map>
 #include <memory>
 #include <numeric>
-#include <optional>
 #include <queue>
 #include <set>
 #include <sstream>

@@ -7,7 +7,9 @@
 #include <signal.h>
 #endif
 
-enum { most_events = 40000, most_steps = 30000000, first_turns = 18, slots = 4096, longest = 2048 };
+// dicegrid fills these two in.
+enum { MOST_EVENTS = 0, FIRST_TURNS = 0 };
+enum { most_steps = 30000000, slots = 4096, longest = 2048 };
 
 static char pending[1 << 16];
 static size_t pending_size;
@@ -17,9 +19,10 @@ static unsigned last_hash[slots];
 static unsigned char turns[slots];
 static long steps;
 static int running;
+static int log_file = 2;
 
 static void flush(void) {
-  if (pending_size != 0 && write(2, pending, (unsigned)pending_size) < 0) _exit(1);
+  if (pending_size != 0 && write(log_file, pending, (unsigned)pending_size) < 0) _exit(1);
   pending_size = 0;
 }
 
@@ -32,7 +35,7 @@ static void add_line(char kind, int number, const char* text) {
 }
 
 static void finish(void) {
-  if (steps > most_events) add_line('X', running, "");
+  if (steps > MOST_EVENTS) add_line('X', running, "");
   flush();
 }
 
@@ -48,6 +51,7 @@ static void on_crash(int number) {
 __attribute__((constructor(101))) static void begin(void) {
   atexit(finish);
 #ifndef __wasi__
+  log_file = dup(2);  // The program may reopen stderr as a file of its own.
   signal(SIGSEGV, on_crash);
   signal(SIGILL, on_crash);
   signal(SIGFPE, on_crash);
@@ -61,9 +65,9 @@ __attribute__((constructor(101))) static void begin(void) {
 // Past the log's end it only remembers where it is, for a crash on a large input.
 static int event(char kind, int statement) {
   if (kind == 'S' || kind == 'H') running = statement;
-  if (++steps <= most_events) add_line(kind, statement, "");
+  if (++steps <= MOST_EVENTS) add_line(kind, statement, "");
   if (steps > most_steps) exit(1);
-  return steps <= most_events;
+  return steps <= MOST_EVENTS;
 }
 
 void dicegrid_start(int statement) { event('S', statement); }
@@ -77,19 +81,19 @@ int dicegrid_test(int statement, int outcome) {
 
 int dicegrid_head(int statement) {
   unsigned char* count = &turns[statement % slots];
-  return event('H', statement) && *count < first_turns && ++*count;
+  return event('H', statement) && *count < FIRST_TURNS && ++*count;
 }
 
 int dicegrid_leave(int statement) {
-  const int is_early = turns[statement % slots] < first_turns;
-  turns[statement % slots] = first_turns;
+  const int is_early = turns[statement % slots] < FIRST_TURNS;
+  turns[statement % slots] = FIRST_TURNS;
   return event('L', statement) && is_early;
 }
 
 int dicegrid_open(void) {
   value_size = 0;
   dicegrid_text(" ");
-  return steps <= most_events;
+  return steps <= MOST_EVENTS;
 }
 
 void dicegrid_text(const char* text) {

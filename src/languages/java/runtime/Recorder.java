@@ -8,15 +8,18 @@ import java.util.Map;
 
 /** Logs a traced Java program to standard error. */
 public final class Recorder {
-  private static final int MOST_EVENTS = 40000;
-  private static final int FIRST_TURNS = 18;
+  // dicegrid fills these two in.
+  private static final int MOST_EVENTS = 0;
+  private static final int FIRST_TURNS = 0;
   private static final Map<Integer, String> last = new HashMap<>();
   private static final int[] turns = new int[4096];
+  // The program may point System.err at a file of its own.
+  private static final java.io.PrintStream errors = System.err;
   private static int events = 0;
 
   private static void log(String line) {
     byte[] bytes = ("\1" + line + "\n").getBytes();
-    System.err.write(bytes, 0, bytes.length);
+    errors.write(bytes, 0, bytes.length);
   }
 
   private static int event(String kind, int statement) {

@@ -1,8 +1,9 @@
 // Logs a traced JavaScript program to standard error.
 "use strict";
 
-const MOST_EVENTS = 40000;
-const FIRST_TURNS = 18;
+// dicegrid fills these two in.
+const MOST_EVENTS = 0;
+const FIRST_TURNS = 0;
 /** @type {string[]} */
 const log = [];
 /** @type {string[]} */

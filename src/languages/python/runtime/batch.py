@@ -1,4 +1,7 @@
-"""Runs a program on many inputs in one interpreter, putting back what each run changed."""
+"""Runs a program on many inputs with one start of the interpreter (judge/batch.hpp).
+
+Each run has a child of its own where there is fork. Elsewhere, what it changed is put back.
+"""
 
 from __future__ import annotations
 
@@ -36,6 +39,21 @@ class Batch:
 
     def run(self, text: bytes) -> tuple[int, bytes, bytes]:
         """Returns the exit status, the output and the errors."""
+        status = self.run_here(text)
+        self.restore()
+        return status, self.written(self.files[1]), self.written(self.files[2])
+
+    def run_in_a_child(self, text: bytes) -> tuple[int, bytes, bytes]:
+        leave = os._exit
+        child = os.fork()
+        if child == 0:
+            leave(self.run_here(text))
+        ending = os.waitpid(child, 0)[1]
+        if not os.WIFEXITED(ending):
+            sys.exit(1)  # A process of its own will tell how it crashed.
+        return os.WEXITSTATUS(ending), self.written(self.files[1]), self.written(self.files[2])
+
+    def run_here(self, text: bytes) -> int:
         for number, file in enumerate(self.files):
             os.ftruncate(file, 0)
             os.lseek(file, 0, os.SEEK_SET)
@@ -53,8 +71,7 @@ class Batch:
                 stream.flush()
             except (AttributeError, OSError, ValueError):
                 pass  # The program closed or replaced it.
-        self.restore()
-        return status, self.written(self.files[1]), self.written(self.files[2])
+        return status
 
     def execute(self) -> int:
         main = sys.modules["__main__"] = types.ModuleType("__main__")
@@ -109,10 +126,11 @@ def serve() -> None:
         files = os.listdir()
         # What exists already need not be searched for garbage after every run.
         gc.freeze()
+        run = batch.run_in_a_child if hasattr(os, "fork") else batch.run
         for text in inputs:
-            started = time.process_time()
-            status, output, errors = batch.run(text)
-            microseconds = (time.process_time() - started) * 1e6
+            started = time.perf_counter()
+            status, output, errors = run(text)
+            microseconds = (time.perf_counter() - started) * 1e6
             results.write(b"%d %d %d %d\n" % (status, microseconds, len(output), len(errors)))
             results.write(output + errors)
             results.flush()

@@ -8,16 +8,26 @@ from collections import deque
 from collections.abc import Callable
 from itertools import islice
 
-MOST_EVENTS = 40000
-FIRST_TURNS = 18
+# dicegrid fills these in.
+MOST_EVENTS = 0
+FIRST_TURNS = 0
 log: list[str] = []
 last: dict[int, str] = {}
 turns: dict[int, int] = {}
+leave_at_once = os._exit
 
 
 @atexit.register
 def flush() -> None:
     os.write(2, "".join(log).encode())
+
+
+def flush_and_exit(status: int) -> None:
+    flush()
+    leave_at_once(status)
+
+
+setattr(os, "_exit", flush_and_exit)
 
 
 def as_json(value: object, depth: int) -> str:
@@ -30,7 +40,8 @@ def as_json(value: object, depth: int) -> str:
     if isinstance(value, (list, tuple, deque)):
         items = [str(v) if type(v) is int else as_json(v, depth + 1) for v in islice(value, 7)]
         return f"[{','.join(items)}]"
-    fields = value if isinstance(value, dict) else getattr(value, "__dict__", {})
+    slots = {name: getattr(value, name, None) for name in getattr(value, "__slots__", ())}
+    fields = value if isinstance(value, dict) else getattr(value, "__dict__", slots)
     if "_name_" in fields:
         return as_json(fields["_name_"], depth)
     items = [

@@ -1,18 +1,20 @@
 // As much of Node.js as solutions use to read and write. The rest is reported as lacking.
-import { Output, STACK_OVERFLOW, Stop, isStackOverflow } from "./runtime.js";
-import type { Outcome, Settings } from "./runtime.js";
+import { Output, STACK_OVERFLOW, Stop, isStackOverflow } from "./outcome.js";
+import type { Outcome, Settings } from "./outcome.js";
 
 type Listener = (...values: unknown[]) => unknown;
 
-/** A missing member of one of these is the browser's lack, and not the program's slip. */
-const ALSO_IN_NODE =
-  /^(\w+Sync|create\w+|promises|hrtime|memoryUsage|pipe|table|dir|time\w*|alloc\w*|from|concat|inspect)$/;
+/** Objects are asked for these by the language itself, and by code that probes. */
+const PROBED = new Set(["then", "toJSON", "default", "isTTY", "parent"]);
 
+/** A member that is missing here may be in Node.js, so its use says nothing of the program. */
 function partial<Members extends object>(name: string, members: Members): Members {
   return new Proxy(members, {
     get(target, key) {
-      if (key in target || !ALSO_IN_NODE.test(String(key))) return target[key as keyof Members];
-      throw new Stop({ ending: "crashed", lacks: `${name}.${String(key)}` });
+      if (key in target || typeof key === "symbol" || PROBED.has(key)) {
+        return target[key as keyof Members];
+      }
+      throw new Stop({ ending: "crashed", lacks: `${name}.${key}` });
     },
   });
 }
@@ -94,7 +96,7 @@ export class NodeProcess {
     this.ending = error instanceof Stop ? error.outcome : { ending: "exited", status: 1 };
     if (error instanceof Stop) return;
     if (isStackOverflow(error)) this.ending = STACK_OVERFLOW;
-    const frames = (error instanceof Error && error.stack?.split("\n")) || [];
+    const frames = String((error as Error | undefined)?.stack).split("\n");
     const own = frames.filter((frame) => frame.includes(this.name)).slice(0, 10);
     this.streams[2].text += `${[String(error), ...own].join("\n")}\n`;
   }
@@ -146,7 +148,7 @@ export class NodeProcess {
     });
   }
 
-  private lineReader(): Emitter {
+  private lineReader(hasOutput: boolean): Emitter {
     const reader = new Emitter();
     const lines = this.input.replace(/\n$/, "").split("\n");
     let isClosed = false;
@@ -160,10 +162,15 @@ export class NodeProcess {
       lines.forEach((line) => reader.emit("answer", line) || reader.emit("line", line)),
     );
     this.tasks.push(close);
+    let promptText = "> ";
     return Object.assign(reader, {
       close,
+      pause: () => reader,
+      resume: () => reader,
+      setPrompt: (text: string) => (promptText = text),
+      prompt: () => hasOutput && this.write(1, promptText),
       question: (prompt: string, listener: Listener) => {
-        this.write(1, prompt);
+        if (hasOutput) this.write(1, prompt);
         reader.once("answer", listener);
       },
       async *[Symbol.asyncIterator]() {
@@ -188,8 +195,8 @@ export class NodeProcess {
       "process",
       Object.assign(this.process, {
         stdin: partial("process.stdin", this.inputStream()),
-        stdout: writer(1),
-        stderr: writer(2),
+        stdout: partial("process.stdout", writer(1)),
+        stderr: partial("process.stderr", writer(2)),
         platform: "linux",
         env: {},
         argv: ["node", this.name],
@@ -204,7 +211,8 @@ export class NodeProcess {
       process,
       os: { EOL: "\n", platform: () => "linux" },
       path: { join, resolve: join },
-      readline: { createInterface: () => this.lineReader() },
+      readline: { createInterface: (options: { output?: unknown }, output = options.output) =>
+ partial("readline.Interface", this.lineReader(output !== undefined)) },
       fs: {
         readFileSync: this.read.bind(this),
         readFile: (path: unknown, ...rest: unknown[]) =>
@@ -234,6 +242,7 @@ export class NodeProcess {
         debug: printer(1),
         error: printer(2),
         warn: printer(2),
+        assert: (holds: unknown) => holds || write(2, "Assertion failed\n"),
       }),
       Buffer: partial("Buffer", {}),
       global: globalThis,

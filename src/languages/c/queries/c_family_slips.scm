@@ -1,0 +1,26 @@
+; Slips of C and C++. repair/edits/slips.cpp says what each capture means.
+
+; A size that is not that of the whole array in bytes.
+(call_expression
+  function: (identifier) @_name
+  arguments: (argument_list . (_) @array (_) (_) @edit .)
+  (#any-of? @_name "memset" "memcpy")
+  (#set! to "sizeof({array})"))
+
+; A variable or an array that starts with whatever was in its memory.
+(compound_statement
+  (declaration type: [(primitive_type) (sized_type_specifier)] declarator: (identifier) @edit)
+  (#set! to "{edit} = 0"))
+(compound_statement (declaration declarator: (array_declarator) @edit) (#set! to "{edit} = {0}"))
+
+; A new variable that hides the one which was meant.
+(compound_statement
+  (declaration . type: (_) . declarator: (init_declarator declarator: (identifier) @hides) @set .) @edit
+  (#set! to "{set};"))
+
+; A semicolon that ends an if or a loop before its body.
+(if_statement consequence: (expression_statement . ";") @edit (#set! to " "))
+(for_statement body: (expression_statement . ";") @edit (#set! to " "))
+
+(array_declarator size: (_) @size)
+(preproc_def value: (_) @size)

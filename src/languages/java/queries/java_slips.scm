@@ -1,0 +1,49 @@
+; Slips of Java. repair/edits/slips.cpp says what each capture means.
+
+; A second name for an array, where a copy was meant.
+(local_variable_declaration
+  type: (array_type)
+  declarator: (variable_declarator value: [(identifier) (field_access)] @edit)
+  (#set! to "{edit}.clone()"))
+(local_variable_declaration
+  declarator: (variable_declarator dimensions: (_) value: [(identifier) (field_access)] @edit)
+  (#set! to "{edit}.clone()"))
+
+; A number and a char add up to a number, and write() takes a number for a character.
+(binary_expression right: (character_literal) @edit (#eq? @edit "'\\n'") (#set! to "\"\\n\""))
+(method_invocation
+  name: (_) @_name
+  arguments: (argument_list . [(identifier) (array_access) (field_access)] @edit .)
+  (#eq? @_name "write")
+  (#set! to "String.valueOf({edit})"))
+(method_invocation name: (_) @edit (#eq? @edit "print") (#set! to "println"))
+
+; A new variable that hides the field which was meant.
+(block
+  (local_variable_declaration . type: (_) . declarator: (variable_declarator name: (_) @hides value: (_)) @set .) @edit
+  (#set! to "{set};"))
+
+; A writer that is never flushed.
+(variable_declarator
+  name: (_) @writer
+  value: (object_creation_expression type: (_) @_type)
+  (#any-of? @_type "BufferedWriter" "PrintWriter")
+  (#set! to "{writer}.flush();"))
+(assignment_expression
+  left: (_) @writer
+  right: (object_creation_expression type: (_) @_type)
+  (#any-of? @_type "BufferedWriter" "PrintWriter")
+  (#set! to "{writer}.flush();"))
+
+(dimensions_expr (_) @size)
+
+((type_identifier) @modern (#eq? @modern "var") (#set! to "class Main { void f() { var a = 1; } }"))
+((switch_rule) @modern (#set! to "class Main { void f() { switch (1) { case 1 -> f(); } } }"))
+((record_declaration) @modern (#set! to "record Main(int a) {}"))
+((multiline_string_fragment) @modern (#set! to "class Main { String a = \"\"\"\n\"\"\"; }"))
+(method_invocation
+  object: (_) @_class
+  name: (_) @modern
+  (#any-of? @_class "List" "Set" "Map")
+  (#eq? @modern "of")
+  (#set! to "class Main { Object a = java.util.List.of(); }"))
