@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "diagnose/experiments.hpp"
 #include "diagnose/scorer.hpp"
 #include "diagnose/shrink.hpp"
 #include "problems/problem.hpp"
@@ -27,18 +28,6 @@ std::size_t slow_runs_for(const Run& first, const Limits& limits) {
   return static_cast<std::size_t>(std::clamp(patience / limits.time, 1.0, 4.0));
 }
 
-/// What a person would see in a trace. Bookkeeping, such as which command was read, is left out.
-bool looks_the_same(const Walk& right, const Walk& program) {
-  const Step& ours = right.step();
-  const Step& theirs = program.step();
-  if (ours.number != theirs.number || ours.position != theirs.position || ours.die != theirs.die ||
-      right.board() != program.board() || program.undefined() != Undefined::none) {
-    return false;
-  }
-  if (ours.exchange) return ours.exchange->output == theirs.exchange->output;
-  return ours.score->total == theirs.score->total && ours.score->heading == theirs.score->heading;
-}
-
 const Run& easiest(const RunLog& log, const Run& start, const RunTest& fails) {
   const Run* best = &start;
   for (const Run& run : log.all()) {
@@ -50,27 +39,19 @@ const Run& easiest(const RunLog& log, const Run& start, const RunTest& fails) {
 
 }  // namespace
 
-std::optional<Divergence> divergence_of(const Rules& model, const Case& input) {
-  const std::unique_ptr<Walk> right = problem_for(input.problem).rules.walk(input);
-  const std::unique_ptr<Walk> program = model.walk(input);
-  while (looks_the_same(*right, *program)) {
-    const bool right_moved = right->advance();
-    if (!program->advance() && !right_moved) return std::nullopt;
-  }
-  return Divergence{std::max(right->step().number, program->step().number),
-                    {right->step(), right->board()},
-                    {program->step(), program->board()},
-                    program->undefined()};
-}
-
-FailureReport explain_failure(RunLog& log) {
-  const Run& first = *log.first_failure();
+FailureReport explain_failure(RunLog& log, const Run* chosen) {
+  const Run& first = chosen != nullptr ? *chosen : *log.first_failure();
   log.allow_slow_runs(slow_runs_for(first, log.settings().limits));
   log.allow_runs(diagnosis_runs);
   log.repeat(first, 2);
   Diagnosis diagnosis = diagnose(log).value_or(Diagnosis{});
 
-  const Run* counterexample = diagnosis.counterexample;
+  // A program may have another mistake than the one that this input shows.
+  if (chosen != nullptr && diagnosis.model &&
+      !exposes({{}, diagnosis.model->clone(), {}}, chosen->input))
+    diagnosis = {};
+
+  const Run* counterexample = chosen != nullptr ? chosen : diagnosis.counterexample;
   RunTest passes = [&](const Run& run) { return !ObservedRun(run, diagnosis.view).failed; };
   RunTest fails = [&](const Run& run) { return run.failed() && !passes(run); };
   if (counterexample == nullptr) {
@@ -88,14 +69,13 @@ FailureReport explain_failure(RunLog& log) {
 
   log.allow_runs(bisection_runs);
   const Shortest shortest = fewest_moves(*counterexample, log, fails, passes);
-  log.confirm({shortest.run});
+  log.confirm({chosen != nullptr ? chosen : shortest.run});
   if (diagnosis.mistakes.empty()) log.repeat(*shortest.run, 6);
 
   diagnosis.counterexample = nullptr;  // It points into the log, which the result outlives.
-  FailureReport report{*shortest.run, {}, diagnosis, {}, log.passed_small_tests()};
-  const Case& input = shortest.run->input;
-  if (shortest.last_move_is_first_wrong) report.first_wrong_move = input.moves;
-  if (diagnosis.model) report.divergence = divergence_of(*diagnosis.model, input);
+  FailureReport report{
+      chosen != nullptr ? *chosen : *shortest.run, {}, diagnosis, log.passed_small_tests()};
+  if (shortest.last_move_is_first_wrong) report.first_wrong_move = shortest.run->input.moves;
   return report;
 }
 

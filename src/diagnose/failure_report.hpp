@@ -2,22 +2,12 @@
 #pragma once
 
 #include <cstdint>
-#include <dicegrid/step.hpp>
 #include <optional>
 
 #include "diagnose/diagnose.hpp"
 #include "judge/run_log.hpp"
-#include "problems/walk.hpp"
 
 namespace dicegrid {
-
-/// The first step after which the program's state, as the model has it, is not the right one.
-struct Divergence {
-  std::uint64_t move;
-  Scene right;
-  Scene program;
-  Undefined undefined;
-};
 
 struct FailureReport {
   /// Within the judge's limits, and really failed.
@@ -26,13 +16,10 @@ struct FailureReport {
   std::optional<std::uint64_t> first_wrong_move;
   /// Its mistakes are empty if no known one fits.
   Diagnosis diagnosis;
-  std::optional<Divergence> divergence;
   bool passed_small_tests = false;
 };
 
-std::optional<Divergence> divergence_of(const Rules& model, const Case& input);
-
-/// The log must hold a failure.
-FailureReport explain_failure(RunLog& log);
+/// The log must hold a failure. If one is `chosen`, it is the counterexample, and is not shrunk.
+FailureReport explain_failure(RunLog& log, const Run* chosen = nullptr);
 
 }  // namespace dicegrid

@@ -26,6 +26,8 @@ bool is_numbered(ProblemId problem) { return name_of(problem)[0] <= '9'; }
 
 /// The longest title wins, since one problem's is the start of another's.
 std::optional<ProblemId> problem_in_title(std::string_view name) {
+  const std::string whole = with_whole_syllables(name);
+  name = whole;
   std::string plain;
   while (const auto character = first_character(name)) {
     const std::string_view bytes = name.substr(0, character->bytes);
@@ -121,7 +123,7 @@ std::optional<ProblemId> recognise(Runner& runner, RunSettings settings,
     // One alone first: if it hangs, that is the only wait.
     const Outcome& first = log.run_one(cases[0])->outcome;
     if (first.ending == Outcome::Ending::asleep) break;
-    if (passed_a_limit(first)) continue;
+    if (is_slow(first, settings.limits)) continue;
     if (id == likeliest && log.first_failure() == nullptr) return id;
     const std::vector<const Run*> done = log.run(cases);
     log.confirm({done.back()});

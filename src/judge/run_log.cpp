@@ -99,7 +99,7 @@ void RunLog::confirm(const std::vector<const Run*>& runs) {
 
 void RunLog::repeat(const Run& first, std::size_t times) {
   // Whether a run just passes a limit can differ for any program, and each try is slow.
-  if (passed_a_limit(first.outcome) || !can_afford(times)) return;
+  if (is_slow(first.outcome, settings_.limits) || !can_afford(times)) return;
   confirm({&first});
   const std::vector texts(times, to_input_text(first.input));
   for (Outcome& outcome : runner_.run_all(texts, {settings_.limits, true})) {
@@ -134,7 +134,7 @@ Run& RunLog::record(const Case& input, Outcome outcome) {
   }
   outcome = with_answer(std::move(outcome));
   const Verdict verdict = verdict_of(outcome, expected);
-  if (passed_a_limit(outcome) && slow_runs_left_ != 0) --slow_runs_left_;
+  if (is_slow(outcome, settings_.limits) && slow_runs_left_ != 0) --slow_runs_left_;
   if (outcome.output.size() > output_kept) outcome.output = outcome.output.substr(0, output_kept);
   if (const std::size_t size = outcome.errors.size(); size > errors_kept) {
     outcome.errors = outcome.errors.substr(0, errors_kept / 2) + "\n...\n" +

@@ -25,6 +25,8 @@ enum class Verdict {
   output_limit,
   compile_error,
   not_judged,
+  /// Right on the one input that the user gave, which says nothing of the tests.
+  passed_input,
 };
 
 struct Run {
@@ -74,7 +76,7 @@ class RunLog {
   [[nodiscard]] bool passed_small_tests() const { return passed_small_tests_; }
 
   /// Budgets count runs, not seconds, so that a slow machine gives the same report. The second is
-  /// of runs that pass a limit, each of which is slow.
+  /// of slow runs.
   void allow_runs(std::size_t runs) { most_runs_ = runs_.size() + runs; }
   void allow_slow_runs(std::size_t runs) { slow_runs_left_ = runs; }
   /// Whether the deadline has kept a run from starting.

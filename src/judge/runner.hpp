@@ -14,6 +14,9 @@ struct RunSettings {
   bool fresh = false;
   /// The files that the source names are not supplied, as on a judge.
   bool bare = false;
+  /// The program holds mutants, which share a process whenever they can. A run that ends that
+  /// process is the last to be reported.
+  bool mutants = false;
 };
 
 /// The program being judged. Tests put a fake here, so that judging needs no processes.
@@ -21,8 +24,7 @@ class Runner {
  public:
   virtual ~Runner() = default;
 
-  /// Outcomes in the order of the inputs. They end with the first that passes a limit, since each
-  /// of those is slow.
+  /// Outcomes in the order of the inputs. They end with the first that is slow.
   virtual std::vector<Outcome> run_all(const std::vector<std::string>& inputs,
                                        const RunSettings& settings) = 0;
 

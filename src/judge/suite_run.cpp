@@ -14,12 +14,12 @@ std::vector<Case> inputs_of(std::vector<Test> tests) {
   return cases;
 }
 
-/// Runs the cases a few at a time, until one fails. False if one passed a limit.
+/// Runs the cases a few at a time, until one fails. False if one was slow.
 bool run_until_failure(RunLog& log, const std::vector<Case>& cases) {
   const std::ptrdiff_t step = 2 * static_cast<std::ptrdiff_t>(log.width());
   for (auto from = cases.begin(); cases.end() - from > step && log.first_failure() == nullptr;
        from += step) {
-    if (passed_a_limit(log.run({from, from + step}).back()->outcome)) return false;
+    if (is_slow(log.run({from, from + step}).back()->outcome, log.settings().limits)) return false;
   }
   return true;
 }
@@ -42,8 +42,10 @@ std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_te
   std::erase_if(user_tests, [&](const Case& input) { return input.problem != log.problem(); });
 
   // One alone first, so that a program that always spins or hoards does so on one core, once.
-  const bool has_hung = !log.all().empty() && passed_a_limit(log.all().back().outcome);
-  if (has_hung || (!is_known_to_end && passed_a_limit(log.run_one(small[0])->outcome))) {
+  const bool has_hung =
+      !log.all().empty() && is_slow(log.all().back().outcome, log.settings().limits);
+  if (has_hung ||
+      (!is_known_to_end && is_slow(log.run_one(small[0])->outcome, log.settings().limits))) {
     return small.size();
   }
   if (!run_until_failure(log, small)) return small.size();

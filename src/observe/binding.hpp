@@ -1,24 +1,13 @@
-// The things that the rules keep track of, and the ways in which a program may hold one.
+// The ways in which a program may hold a role, and the values that it then should and does have.
 #pragma once
 
-#include <array>
 #include <map>
 #include <optional>
 
 #include "observe/moves.hpp"
+#include "problems/role.hpp"
 
 namespace dicegrid {
-
-/// In the order in which a move settles them. The faces are in the order of `all_faces`.
-enum class Role { row, col, top, bottom, north, south, east, west, board, total, heading };
-
-inline constexpr std::array all_roles{Role::row,   Role::col,   Role::top,    Role::bottom,
-                                      Role::north, Role::south, Role::east,   Role::west,
-                                      Role::board, Role::total, Role::heading};
-
-constexpr bool is_face(Role role) { return role >= Role::top && role <= Role::west; }
-constexpr Face face_of(Role role) { return static_cast<Face>(static_cast<int>(role) - 2); }
-constexpr Role role_of(Face face) { return static_cast<Role>(index_of(face) + 2); }
 
 /// Where in the rules' cycle the program's loop starts a turn.
 enum class Phase {
@@ -29,30 +18,37 @@ enum class Phase {
   leading,
 };
 
-struct Reading {
+struct Binding {
   std::size_t location = no_index;
   /// What the program adds: 1 for a position that counts from 1, or for a padded board.
   Value offset = 0;
   Phase phase = Phase::after_move;
-  /// A board's locations, row by row. Of a face: `location` is an index into these.
+  /// A table's locations, row by row. Of a face: `location` is an index into these.
   std::vector<std::vector<std::size_t>> elements{};
   /// The program's own numbering of headings, taken modulo 4 if it `wraps`.
   std::map<Value, Direction> headings{};
   bool wraps = false;
 
-  /// The location that holds a board's cell, or `no_index` beyond what is recorded.
+  /// The location that holds a table's cell, or `no_index` beyond what is recorded.
   [[nodiscard]] std::size_t cell(Position at) const;
-  /// For any role but the board: the location that holds its value now, or `no_index`.
+  /// For any role but a table: the location that holds its value now, or `no_index`.
   [[nodiscard]] std::size_t holder(const State& state) const;
 };
 
-/// By the rules, or nothing where they cannot say. A board's value is a hash of its cells.
+using Bindings = std::map<Role, Binding>;
+
+/// By the rules, or nothing where they cannot say. A table's value is a hash of its cells.
 std::optional<Value> right_value(Role role, Phase phase, const Moves& moves, std::size_t move);
 
 /// The board that a program in this phase should hold.
 const Board& right_board(Phase phase, const Moves& moves, std::size_t move);
 
+/// 1 in each cell of the region that the die is on, and 0 elsewhere.
+Board region_under(const Scene& scene);
+
+constexpr bool is_table(Role role) { return role == Role::board || role == Role::visited; }
+
 /// In the same terms as `right_value`, or `unset`.
-Value seen_value(Role role, const Reading& reading, const Moves& moves, std::size_t move);
+Value seen_value(Role role, const Binding& binding, const Moves& moves, std::size_t move);
 
 }  // namespace dicegrid

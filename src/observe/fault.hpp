@@ -1,22 +1,19 @@
-// The first value that is wrong in a run, and how to say so in the learner's own names.
+// The first value of a role that is wrong in a run.
 #pragma once
 
 #include <dicegrid/text.hpp>
 
-#include "observe/timeline.hpp"
 #include "observe/roles.hpp"
 
 namespace dicegrid {
 
 struct WrongValue {
   Role role;
-  /// `no_index` if the program's array has no such element.
   std::size_t location;
+  /// As the learner would write it.
   std::string name;
   Text seen;
   Text right;
-  /// It is what it was before the move.
-  bool is_unchanged;
 };
 
 struct Fault {
@@ -25,16 +22,11 @@ struct Fault {
   std::vector<WrongValue> values;
 };
 
-/// The part of the state that a role belongs to, as the JSON names it.
-std::string_view part_key(Role role);
-
 /// `moves` are by the right rules.
 std::optional<Fault> first_fault(const Roles& roles, const Moves& moves,
                                  const RecordingReader& reader);
 
-/// What was seen in this run. Without a fault, it has no part.
-Observation observation_of(const Roles& roles, const Moves& moves,
-                           const std::optional<Fault>& fault, const Outline& outline,
-                           const RecordingReader& reader);
+/// The variable that plays a role, as the learner would write it.
+std::string name_of(Role role, const Binding& binding, const std::vector<Location>& locations);
 
 }  // namespace dicegrid

@@ -4,11 +4,13 @@
 #include <map>
 #include <set>
 
+#include "source/instrument.hpp"
+
 namespace dicegrid {
 namespace {
 
-// The recorders take whole snapshots only for about this many turns.
-constexpr std::size_t most_moves = 40;
+// The recorders take every watch only in a loop's first turns, and a later state may be stale.
+constexpr std::size_t most_moves = first_turns - 1;
 
 std::vector<Scene> scenes_of(const Rules& rules, const Case& input) {
   const std::unique_ptr<Walk> walk = rules.walk(input);
@@ -41,6 +43,7 @@ std::vector<std::size_t> turns_of(const TracedRun& run, std::size_t loop) {
 std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs) {
   std::map<std::size_t, std::size_t> fitting_runs;
   std::set<std::size_t> with_spare_turns;
+  std::set<std::size_t> one_short;
   for (const TracedRun& run : runs) {
     std::map<std::size_t, std::uint64_t> heads;
     std::set<std::size_t> still_running;
@@ -55,6 +58,7 @@ std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs) {
                                count != run.input.moves && count != run.input.moves + 1;
       if (!is_a_helper && count <= 2 * run.input.moves + 2) ++fitting_runs[statement];
       if (count > run.input.moves && run.input.commands.empty()) with_spare_turns.insert(statement);
+      if (count + 1 == run.input.moves) one_short.insert(statement);
     }
   }
   std::vector<MoveLoop> loops;
@@ -62,23 +66,25 @@ std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs) {
     if (2 * count < runs.size()) continue;
     loops.push_back({statement, false});
     if (with_spare_turns.contains(statement)) loops.push_back({statement, true});
+    if (one_short.contains(statement)) loops.push_back({statement, false, true});
   }
   return loops;
 }
 
 Moves moves_of(const TracedRun& run, MoveLoop loop, const Rules& rules, std::size_t locations) {
-  Moves moves{&run, scenes_of(rules, run.input), {}, {}};
+  Moves moves{&run, scenes_of(rules, run.input)};
   const std::vector<std::size_t> turns = turns_of(run, loop.statement);
   const std::vector<Change>& changes = run.recording.changes;
   auto change = changes.begin();
   State state(locations, unset);
-  for (std::size_t turn = 0; moves.ends.size() <= most_moves; ++turn) {
+  if (loop.is_peeled) moves = {&run, moves.scenes, {0}, {state}, 1};
+  for (std::size_t turn = 0; turn <= most_moves; ++turn) {
     const std::size_t move = moves.ends.size();
     if (loop.bounce_takes_a_turn && move < moves.scenes.size() &&
         meets_an_edge(moves.scenes[move].step)) {
       ++turn;
     }
-    if (turn >= turns.size()) break;
+    if (turn >= turns.size() || turn > most_moves) break;
     // A head's own snapshot follows it.
     for (; change != changes.end() && change->time <= turns[turn] + 1; ++change) {
       state[change->location] = change->value;
@@ -86,17 +92,6 @@ Moves moves_of(const TracedRun& run, MoveLoop loop, const Rules& rules, std::siz
     moves.ends.push_back(turns[turn]);
     moves.states.push_back(state);
   }
-  return moves;
-}
-
-Moves with_crashed_move(Moves moves) {
-  const Recording& recording = moves.run->recording;
-  if (!crashed(*moves.run) || moves.states.empty()) return moves;
-  State state = moves.states.back();
-  for (const Change& change : recording.changes) state[change.location] = change.value;
-  moves.ends.push_back(recording.executions.size());
-  moves.states.push_back(std::move(state));
-  moves.ends_in_mid_move = true;
   return moves;
 }
 

@@ -17,6 +17,8 @@ struct TracedRun {
   bool passed;
   /// The last number that it printed.
   Value answer;
+  /// It ended as the run that was judged did. With undefined behaviour, two builds may differ.
+  bool is_faithful = true;
 };
 
 /// The loop or function whose every turn is a move.
@@ -24,21 +26,20 @@ struct MoveLoop {
   std::size_t statement = no_index;
   /// It reverses at an edge and goes round again without counting that turn.
   bool bounce_takes_a_turn = false;
+  /// The first move is made before it starts, so the state before that move is never seen.
+  bool is_peeled = false;
 };
 
 struct Moves {
   const TracedRun* run;
-  /// By the rules, from the start to the last move that they can vouch for.
+  /// By the rules, from the start to the last move before any undefined behaviour.
   std::vector<Scene> scenes;
   /// The execution at which each move ends, and the program's state there. Move 0 is the set-up.
-  std::vector<std::size_t> ends;
-  std::vector<State> states;
-  /// The last of those is where the program crashed, with its move half made.
-  bool ends_in_mid_move = false;
+  std::vector<std::size_t> ends{};
+  std::vector<State> states{};
+  /// The first move whose state was seen.
+  std::size_t first = 0;
 
-  [[nodiscard]] bool is_half_made(std::size_t move) const {
-    return ends_in_mid_move && move + 1 == states.size();
-  }
   [[nodiscard]] std::size_t start_of(std::size_t move) const {
     return move == 0 ? 0 : ends[move - 1];
   }
@@ -52,9 +53,6 @@ struct Moves {
 std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs);
 
 Moves moves_of(const TracedRun& run, MoveLoop loop, const Rules& rules, std::size_t locations);
-
-/// Adds the move in which a run crashed, as far as it went.
-Moves with_crashed_move(Moves moves);
 
 /// Whether the rules ignore the command or bounce in this step.
 bool meets_an_edge(const Step& step);

@@ -2,230 +2,152 @@
 
 #include <algorithm>
 
-#include "locate/ranking.hpp"
-#include "problems/generate.hpp"
-#include "problems/problem.hpp"
+#include "observe/traced_timeline.hpp"
 #include "problems/shared_mistakes.hpp"
 
 namespace dicegrid {
 namespace {
 
-// Enough for every roll, edge and turn to be seen several times.
-constexpr int tiny_cases = 20;
-// The recorders log seven indices, and a counterexample is usually far smaller.
-constexpr std::size_t most_cells_traced = 49;
-constexpr std::uint64_t most_moves_traced = 60;
-
-std::vector<Case> tiny_cases_for(const Format& format) {
-  Random random(1);
-  std::vector<Case> cases;
-  while (cases.size() < tiny_cases) {
-    const int rows = random.between(3, 5);
-    // On a square board, from the diagonal, rows and columns can be mixed up without harm.
-    const bool is_symmetric = cases.size() % 2 == 0;
-    const int cols = is_symmetric ? rows : random.between(3, 5);
-    Case input = random_case(format, random, {rows, cols, 6 + random.below(9)});
-    if (!is_symmetric || input.start.row == input.start.col) cases.push_back(std::move(input));
-  }
-  return cases;
-}
-
-std::vector<std::string_view> ids_in(const std::vector<Explanation>& explanations) {
-  std::vector<std::string_view> ids;
-  for (std::size_t at = 0; !explanations.empty() && at < explanations[0].size(); ++at) {
-    ids.push_back(explanations[0][at].id);
-  }
-  return ids;
-}
-
-class Inspector {
- public:
-  Inspector(const Subject& subject, RunLog& log)
-      : subject_(subject),
-        log_(log),
-        problem_(problem_for(log.problem())),
-        reader_(subject.outline),
-        result_{subject.explanations} {}
-
-  Inspection run() {
-    if (!has_mistake("other-problem")) record();
-    if (!runs_.empty()) settle_roles();
-    std::vector<Moves> moves;
-    moves.reserve(runs_.size());
-    for (const TracedRun& each : runs_) moves.push_back(cut(each, roles_, problem_.rules));
-    if (has_counterexample_ && !first_fault(roles_, moves[0], reader_)) {
-      Moves longer = with_crashed_move(moves[0]);
-      if (first_fault(roles_, longer, reader_)) moves[0] = std::move(longer);
-    }
-    const Moves* shown = has_counterexample_ ? moves.data() : nullptr;
-    const std::optional<Fault> fault =
-        shown != nullptr ? first_fault(roles_, *shown, reader_) : std::nullopt;
-    if (shown != nullptr) {
-      result_.observed = observation_of(roles_, *shown, fault, subject_.outline, reader_);
-    }
-    result_.lines =
-        rank_lines({subject_, reader_, roles_, moves, shown, fault, ids_in(result_.explanations)});
-    return std::move(result_);
-  }
-
- private:
-  [[nodiscard]] bool has_mistake(std::string_view id) const {
-    return std::ranges::count(ids_in(result_.explanations), id) != 0;
-  }
-
-  [[nodiscard]] Moves cut(const TracedRun& run, const Roles& roles, const Rules& rules) const {
-    return moves_of(run, roles.loop, rules, reader_.locations().size());
-  }
-
-  void record() {
-    const Run& failed = subject_.counterexample;
-    const bool is_tiny = failed.input.board.cells().size() <= most_cells_traced &&
-                         failed.input.moves <= most_moves_traced;
-    // A run that passes a limit is slow, and a traced one ends when its log is full.
-    const bool is_slow = passed_a_limit(failed.outcome) && is_tiny;
-    if (failed.outcome.ending == Outcome::Ending::asleep) return;
-    std::vector<Case> cases = tiny_cases_for(problem_.format);
-    log_.allow_runs(cases.size());
-    log_.allow_slow_runs(1);
-    std::vector<const Run*> originals = is_slow ? std::vector<const Run*>() : log_.run(cases);
-    if (is_tiny) originals.insert(originals.begin(), &failed);
-    std::vector<std::string> texts;
-    texts.reserve(originals.size());
-    for (const Run* each : originals) texts.push_back(to_input_text(each->input));
-
-    // Only now, so that the runs above are made while it builds.
-    Runner* traced = subject_.traced();
-    if (traced == nullptr) return;
-    const std::vector<Outcome> outcomes = traced->run_all(texts, log_.settings());
-    for (std::size_t at = 0; at < outcomes.size(); ++at) {
-      const Run& original = *originals[at];
-      Recording recording = reader_.read(outcomes[at].errors);
-      const bool is_full = recording.running_when_full.has_value();
-      const Numbers printed = answer_in(log_.with_answer(outcomes[at]).output, View::everything, 0);
-      // In C and C++ a read past an array goes wrong in another way in every build.
-      const bool fails_too =
-          subject_.copies_objects && original.failed() && printed != original.expected;
-      if (recording.executions.empty() ||
-          !(is_full || fails_too || behaves_alike(original, outcomes[at]))) {
-        continue;
-      }
-      has_counterexample_ |= &original == &failed;
-      const bool shows_the_die =
-          std::ssize(original.expected) - std::ranges::count(original.expected, 0) >
-          (problem_.format.has_commands ? 1 : 0);
-      runs_.push_back({original.input, std::move(recording), outcomes[at].succeeded() && !is_full,
-                       !original.failed() && shows_the_die,
-                       printed.empty() ? unset : printed.back()});
-    }
-    if (2 * runs_.size() >= originals.size()) return;
-    runs_.clear();
-    has_counterexample_ = false;
-  }
-
-  /// Once a program has left its board, two builds of it may well differ.
-  [[nodiscard]] bool behaves_alike(const Run& original, const Outcome& traced) const {
-    return same_result(original.outcome, log_.with_answer(traced)) ||
-           (subject_.model != nullptr &&
-            predict(*subject_.model, original.input).undefined != Undefined::none);
-  }
-
-  struct Reckoning {
-    Explanation explanation;
-    Roles roles;
-    /// Runs in which some variable is not what the explanation says.
-    std::size_t misfits = 0;
-  };
-
-  [[nodiscard]] Reckoning reckon(const Explanation& explanation, const Rules& rules,
-                                 const Roles* known) const {
-    Reckoning reckoning{explanation,
-                        find_roles(subject_.outline, reader_.locations(), runs_, rules, known)};
-    for (const TracedRun& each : runs_) {
-      // A model that gets lost has no value for what the program then holds.
-      if (predict(rules, each.input).undefined == Undefined::lost) continue;
-      reckoning.misfits +=
-          first_fault(reckoning.roles, cut(each, reckoning.roles, rules), reader_) ? 1 : 0;
-    }
-    return reckoning;
-  }
-
-  /// A model that is right follows the variables for longer than the rules do, and so finds more.
-  void settle_roles() {
-    const Reckoning by_rules = reckon({}, problem_.rules, nullptr);
-    roles_ = by_rules.roles;
-    if (subject_.model == nullptr) return name_by_roles();
-    std::vector<Reckoning> all{
-        reckon(subject_.explanations.empty() ? Explanation() : subject_.explanations[0],
-               *subject_.model, nullptr)};
-    const Roles first = all[0].roles;
-    for (std::size_t at = 1; at < subject_.explanations.size(); ++at) {
-      const Explanation& twin = subject_.explanations[at];
-      all.push_back(
-          reckon(twin, *rules_with(problem_.rules, twin, subject_.model->outside), &first));
-    }
-    const auto merit = [&](const Reckoning& each) {
-      // Twins often fit equally well, each with the faces in other roles.
-      return std::pair(each.misfits <= all[0].misfits && 10 * each.roles.points >= 9 * first.points,
-                       faces_named_as_found(each.roles, reader_.locations()) * 1000 -
-                           static_cast<int>(each.misfits));
-    };
-    std::vector<Reckoning> ranked = all;
-    std::ranges::stable_sort(ranked, std::greater(), merit);
-    const Reckoning& best = ranked[0];
-    const bool is_contradicted =
-        4 * best.misfits > runs_.size() && by_rules.roles.points > best.roles.points;
-    result_.explanations.clear();
-    if (is_contradicted) return;
-    if (best.roles.points >= by_rules.roles.points || best.misfits == 0) roles_ = best.roles;
-    for (const Reckoning& each : ranked) {
-      if (!each.explanation.empty()) result_.explanations.push_back(each.explanation);
-    }
-  }
-
-  /// No model can follow a die of one face, since each author makes up another table.
-  void name_by_roles() {
-    const auto faces =
-        std::ranges::count_if(roles_.found, [](const auto& each) { return is_face(each.first); });
-    const auto bottom = roles_.found.find(Role::bottom);
-    if (!result_.explanations.empty() || problem_.format.has_commands || faces != 1 ||
-        bottom == roles_.found.end()) {
-      return;
-    }
-    if (reader_.locations()[bottom->second.location].indices.empty() && !has_side_faces()) {
-      result_.explanations = {{bottom_face_alone()}};
-    }
-  }
-
-  /// Side faces that are rolled wrongly would still start as 2 or 5 and 3 or 4 in every run.
-  [[nodiscard]] bool has_side_faces() const {
-    std::vector<Moves> all;
-    for (const TracedRun& each : runs_) all.push_back(cut(each, roles_, problem_.rules));
-    std::erase_if(all, [](const Moves& each) { return each.states.empty(); });
-    for (std::size_t at = 0; at < reader_.locations().size(); ++at) {
-      const Value first = all.at(0).states[0][at];
-      const auto starts_so = [&](const Moves& each) { return each.states[0][at] == first; };
-      const auto changes = [&](const Moves& each) { return each.states.back()[at] != first; };
-      if (first >= 2 && first <= 5 && std::ranges::all_of(all, starts_so) &&
-          std::ranges::any_of(all, changes)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  const Subject& subject_;
-  RunLog& log_;
-  const Problem& problem_;
-  RecordingReader reader_;
-  /// The counterexample comes first, if it could be traced.
-  std::vector<TracedRun> runs_;
-  bool has_counterexample_ = false;
-  Roles roles_;
-  Inspection result_;
+/// An explanation, with its rules and the roles under them.
+struct Twin {
+  Explanation mistakes;
+  std::shared_ptr<const Rules> rules;
+  Roles roles{};
 };
+
+std::vector<Twin> twins_of(const Problem& problem, const Suggestion& suggested) {
+  std::vector<Twin> twins;
+  if (!suggested.model) return twins;
+  twins.push_back({suggested.explanations.empty() ? Explanation() : suggested.explanations[0],
+                   suggested.model});
+  for (std::size_t at = 1; at < suggested.explanations.size(); ++at) {
+    const Explanation& mistakes = suggested.explanations[at];
+    twins.push_back({mistakes, rules_with(problem.rules, mistakes, suggested.model->outside)});
+  }
+  return twins;
+}
+
+/// What is printed beside the answer is known without any model.
+Suggestion suggestion_of(const std::vector<Twin>& twins, const Suggestion& suggested) {
+  if (!suggested.model) return suggested;
+  Suggestion upheld{{}, twins.empty() ? nullptr : twins[0].rules};
+  for (const Twin& twin : twins) {
+    if (!twin.mistakes.empty()) upheld.explanations.push_back(twin.mistakes);
+  }
+  const bool prints_more =
+      !suggested.explanations.empty() && suggested.explanations[0][0].id == debug_output().id;
+  if (twins.empty() && prints_more) upheld.explanations = {{debug_output()}};
+  return upheld;
+}
+
+/// A twin goes if variables whose roles are known part from it in more than the odd run.
+void drop_contradicted(std::vector<Twin>& twins, const Roles& roles, const Traces& traces) {
+  std::erase_if(twins, [&](const Twin& twin) {
+    return 10 * misfits(roles, *twin.rules, traces.runs, traces.reader.locations().size()) >
+           traces.runs.size();
+  });
+}
+
+Observation seen_with(const Problem& problem, const Traces& traces, Roles roles,
+                      Suggestion upheld) {
+  Observation seen{std::move(upheld), std::move(roles)};
+  const TracedRun* run = traces.counterexample();
+  if (run == nullptr || seen.roles.found.empty()) return seen;
+  const Rules* model = seen.upheld.model.get();
+  const Prediction modelled = model != nullptr ? predict(*model, run->input) : Prediction();
+  if (!run->is_faithful && modelled.undefined == Undefined::none) return seen;
+  Moves& moves = seen.moves.emplace(
+      moves_of(*run, seen.roles.loop, problem.rules, traces.reader.locations().size()));
+  if (!run->is_faithful && moves.states.size() > modelled.undefined_move) {
+    moves.states.resize(modelled.undefined_move);
+    moves.ends.resize(modelled.undefined_move);
+  }
+  seen.fault = first_fault(seen.roles, moves, traces.reader);
+  seen.timeline = timeline_of(seen.roles, moves, seen.fault, traces.reader);
+  return seen;
+}
+
+/// No model can follow a die of one face, since each author makes up another table. Side faces that
+/// were only rolled wrongly would still start as 2 to 5, and then change.
+bool keeps_one_face(const Problem& problem, const Traces& traces, const Roles& roles) {
+  const std::vector<Location>& locations = traces.reader.locations();
+  if (problem.format.has_commands || roles.found.empty()) return false;
+  std::vector<Moves> all;
+  for (const TracedRun& run : traces.runs)
+    all.push_back(moves_of(run, roles.loop, problem.rules, locations.size()));
+  std::erase_if(all, [](const Moves& each) { return each.states.size() < 2 || each.first != 0; });
+  std::vector<Value> starts;
+  for (std::size_t at = 0; !all.empty() && at < locations.size(); ++at) {
+    const Value first = all[0].states[0][at];
+    const auto starts_so = [&](const Moves& each) { return each.states[0][at] == first; };
+    const auto changes = [&](const Moves& each) { return each.states.back()[at] != first; };
+    const auto rolls_east = [&](const Moves& each) {
+      return each.states[1][at] == each.scenes[1].step.die[Face::bottom];
+    };
+    const bool has_a_role = std::ranges::any_of(roles.found, [&](const auto& each) {
+      return !is_face(each.first) && each.second.location == at;
+    });
+    if (has_a_role || first < 2 || first > 6 || !std::ranges::all_of(all, starts_so) ||
+        std::ranges::none_of(all, changes))
+      continue;
+    if (first != 6 || !locations[at].indices.empty() || !std::ranges::all_of(all, rolls_east))
+      return false;
+    starts.push_back(first);
+  }
+  return starts.size() == 1;
+}
 
 }  // namespace
 
-Inspection inspect(const Subject& subject, RunLog& log) { return Inspector(subject, log).run(); }
+Observation observe(ProblemId id, const Traces& traces, const Suggestion& suggested) {
+  const Problem& problem = problem_for(id);
+  const std::vector<Location>& locations = traces.reader.locations();
+  std::vector<Twin> twins = twins_of(problem, suggested);
+  for (Twin& twin : twins)
+    twin.roles = find_roles(problem, *twin.rules, Agreement::exact, traces.runs, locations);
+  // Twins often fit equally well, each with the faces in other roles. Only their names can tell.
+  std::ranges::stable_sort(twins, std::greater(), [&](const Twin& twin) {
+    return std::pair(twin.roles.found.size(), faces_named_as_found(twin.roles, locations));
+  });
+  Roles roles =
+      find_roles(problem, problem.rules, Agreement::until_it_fails, traces.runs, locations);
+  // A model that is right follows the variables for longer than the rules do.
+  if (!twins.empty() && twins[0].roles.followed >= roles.followed) {
+    roles = twins[0].roles;
+  } else {
+    drop_contradicted(twins, roles, traces);
+  }
+  Suggestion upheld = suggestion_of(twins, suggested);
+  if (upheld.explanations.empty() && keeps_one_face(problem, traces, roles))
+    upheld = {{{bottom_face_alone()}}, nullptr};
+  return seen_with(problem, traces, std::move(roles), std::move(upheld));
+}
+
+Observation observe(ProblemId id, const Traces& traces, const Suggestion& suggested,
+                    const Suggestion& upheld, const Traces& mended, const Alignment& alignment) {
+  const Problem& problem = problem_for(id);
+  Roles roles =
+      find_roles(problem, problem.rules, Agreement::exact, mended.runs, mended.reader.locations());
+  if (roles.found.empty() || alignment.statements[roles.loop.statement] == no_index)
+    return {upheld};
+  roles.loop.statement = alignment.statements[roles.loop.statement];
+  for (auto& [role, binding] : roles.found) {
+    for (std::vector<std::size_t>& row : binding.elements) {
+      for (std::size_t& cell : row) cell = cell == no_index ? no_index : alignment.locations[cell];
+    }
+    binding.location = alignment.locations[binding.location];
+    // A table is named by any cell that the original has too.
+    for (std::size_t row = 0;
+         is_table(role) && row < binding.elements.size() && binding.location == no_index; ++row) {
+      if (!binding.elements[row].empty()) binding.location = binding.elements[row][0];
+    }
+    if (is_face(role) && !binding.elements.empty() && binding.elements[0].back() == no_index)
+      binding.location = no_index;
+  }
+  std::erase_if(roles.found, [](const auto& each) { return each.second.location == no_index; });
+  std::vector<Twin> twins = twins_of(problem, suggested);
+  drop_contradicted(twins, roles, traces);
+  return seen_with(problem, traces, std::move(roles), suggestion_of(twins, suggested));
+}
 
 }  // namespace dicegrid

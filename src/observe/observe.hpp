@@ -1,44 +1,44 @@
-// Watches a failing program's own variables, to find the first wrong value and the lines behind it.
-// docs/inspection.md has the method.
+// Watches a failing program's own variables: which plays which role, which is first wrong, and
+// whether they bear out the name that its behaviour was given. docs/explanations.md has the method.
 #pragma once
 
-#include <functional>
 #include <vector>
 
+#include "observe/alignment.hpp"
+#include "observe/fault.hpp"
 #include "observe/timeline.hpp"
-#include "judge/run_log.hpp"
+#include "observe/traces.hpp"
 #include "problems/mistake.hpp"
-#include "source/finding.hpp"
-#include "source/outline.hpp"
 
 namespace dicegrid {
 
 /// One mistake, or two that act together.
 using Explanation = std::vector<Mistake>;
 
-struct Subject {
-  const Outline& outline;
-  /// Waits for the traced copy. Null if it does not build.
-  std::function<Runner*()> traced;
-  const Run& counterexample;
-  /// What its behaviour suggests, the likeliest first.
-  std::vector<Explanation> explanations{};
-  /// The rules that it seems to follow, if any.
-  const Rules* model = nullptr;
-  /// The deepest line of the user's file in its stack trace, or 0.
-  std::size_t crash_line = 0;
-  bool copies_objects = false;
-};
-
-struct Inspection {
-  /// Those that the variables bear out, the likeliest first.
+/// What behaviour suggests: explanations that no input tells apart, the likeliest first.
+struct Suggestion {
   std::vector<Explanation> explanations;
-  Observation observed{};
-  /// The likeliest first. A line may come more than once.
-  std::vector<LineFinding> lines{};
+  /// The rules of the first, or of a fault that has no name. Null if there are none.
+  std::shared_ptr<const Rules> model;
 };
 
-/// It adds some tiny runs to the log, to compare the traced copy with.
-Inspection inspect(const Subject& subject, RunLog& log);
+struct Observation {
+  /// Without what the variables contradict, and with the twin that they bear out first.
+  Suggestion upheld;
+  Roles roles{};
+  /// The counterexample by the right rules, if it was traced.
+  std::optional<Moves> moves{};
+  std::optional<Fault> fault{};
+  /// Not traced, and empty, if no role was found.
+  Timeline timeline{};
+};
+
+/// With no fix, a role must follow the model exactly, or the right rules for as long as can be.
+Observation observe(ProblemId problem, const Traces& traces, const Suggestion& suggested);
+
+/// With a fix, the roles are those of the mended program, which follows the right rules exactly.
+/// `upheld` is what was made of the suggestion without the fix.
+Observation observe(ProblemId problem, const Traces& traces, const Suggestion& suggested,
+                    const Suggestion& upheld, const Traces& mended, const Alignment& alignment);
 
 }  // namespace dicegrid

@@ -26,6 +26,13 @@ std::size_t close(std::vector<std::size_t>& open, Recording& recording, std::siz
 
 }  // namespace
 
+bool is_filler(Value value) {
+  return value == static_cast<std::int32_t>(0xFEFEFEFEU) ||
+         value == static_cast<std::int32_t>(0xAAAAAAAAU) ||
+         value == static_cast<Value>(0xFEFEFEFEFEFEFEFEU) ||
+         value == static_cast<Value>(0xAAAAAAAAAAAAAAAAU);
+}
+
 RecordingReader::RecordingReader(const Outline& outline) : outline_(outline) {
   for (std::size_t at = 0; at < outline.variables.size(); ++at) {
     const Variable& variable = outline.variables[at];
@@ -75,7 +82,6 @@ Recording RecordingReader::read(std::string_view log) {
 }
 
 std::string RecordingReader::text_of(Value value) const {
-  if (value == unset) return "?";
   const auto string = static_cast<std::uint64_t>(value - first_string);
   if (value < first_string || string >= strings_.size()) return std::to_string(value);
   return '"' + strings_[static_cast<std::size_t>(string)] + '"';
@@ -102,13 +108,19 @@ void RecordingReader::take_value(Slot& slot, const nlohmann::json& json, Recordi
     }
     take_value(*field, each.value(), recording);
   }
-  if (!json.is_number_integer() && !json.is_string()) return;
+  // What a shorter list or a missing value has left behind is no longer there.
+  for (std::size_t at = json.is_array() ? json.size() : 0; at < slot.items.size(); ++at) {
+    take_value(*slot.items[at], {}, recording);
+  }
+  const bool has_value = json.is_number_integer() || json.is_string();
+  if (!has_value && slot.number == no_index) return;
   if (slot.number == no_index) {
     slot.number = locations_.size();
     locations_.push_back(whole);
     state_.push_back(unset);
   }
-  const Value value = json.is_string() ? value_of(json.get<std::string>()) : json.get<Value>();
+  Value value = json.is_number_integer() ? json.get<Value>() : unset;
+  if (json.is_string()) value = value_of(json.get<std::string>());
   if (std::exchange(state_[slot.number], value) == value) return;
   recording.changes.push_back({slot.number, value, recording.executions.size(), no_index});
 }
@@ -129,7 +141,7 @@ void RecordingReader::credit_changes(Recording& recording, std::size_t first,
   for (std::size_t at = first; at < recording.changes.size(); ++at) {
     Change& change = recording.changes[at];
     const Location& location = locations_[change.location];
-    if (std::ranges::count(statement.may_change, location.variable) == 0) continue;
+    if (!includes(statement.may_change, location.variable)) continue;
     change.writer = execution;
     // A call's change was really made inside it, through a parameter or "this".
     for (std::size_t inner = first; inner-- > 0 && recording.changes[inner].time > execution + 1;) {

@@ -22,6 +22,9 @@ namespace dicegrid {
 using Value = std::int64_t;
 inline constexpr Value unset = std::numeric_limits<Value>::min();
 
+/// GCC fills a variable that has no value with the byte FE, and Clang with AA.
+bool is_filler(Value value);
+
 /// A value for each location.
 using State = std::vector<Value>;
 
@@ -73,6 +76,7 @@ class RecordingReader {
   Recording read(std::string_view log);
 
   [[nodiscard]] const std::vector<Location>& locations() const { return locations_; }
+  [[nodiscard]] const Outline& outline() const { return outline_; }
   /// A number, or a short string in quotes.
   [[nodiscard]] std::string text_of(Value value) const;
 

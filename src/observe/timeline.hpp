@@ -1,4 +1,5 @@
-// What was seen in a program's own variables as it ran the counterexample.
+// What a program did on its counterexample, move by move: as it was traced, or as a model of its
+// mistake has it.
 #pragma once
 
 #include <cstdint>
@@ -8,11 +9,13 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/run_log.hpp"
 #include "problems/walk.hpp"
 
 namespace dicegrid {
 
-struct ObservedStep {
+/// The state after one move.
+struct Moment {
   struct Variable {
     std::string name;
     std::string value;
@@ -20,25 +23,40 @@ struct ObservedStep {
     std::optional<Text> should_be{};
   };
 
-  /// Whatever was not found is `unknown`. Nothing without a position, or if the move never ended.
-  std::optional<Scene> scene;
-  /// In order of number, each once.
-  std::vector<std::size_t> lines;
-  std::vector<Variable> variables;
-  /// The program crashed in this move, and the scene is as it then stood.
-  bool is_half_made = false;
+  /// Whatever is not known is `unknown`. Nothing without a position, or if the move never ended.
+  std::optional<Scene> scene{};
+  /// What the scene does not show.
+  std::vector<Text> facts{};
+  /// The lines that ran, in order of number.
+  std::vector<std::size_t> lines{};
+  std::vector<Variable> variables{};
 };
 
-struct Observation {
-  /// The first thing that goes wrong, as the JSON names it. Empty if nothing was seen to.
+/// A board with some cells picked out, in a move whose points are wrong.
+struct RegionView {
+  Text title;
+  /// 1 in each of those cells.
+  Board cells;
+  Text caption;
+};
+
+struct Timeline {
+  bool is_traced = false;
+  /// From the start. The last is where the program stopped, or where it can no longer be followed.
+  std::vector<Moment> moments{};
+  /// The move in which it is first seen to part from the rules.
+  std::optional<std::uint64_t> parting{};
+  /// What goes wrong there, as the JSON names it. Only a trace can tell.
   std::string_view part{};
-  std::uint64_t move = 0;
   /// What goes wrong, and then what was checked and is right.
   std::vector<Text> sentences{};
+  /// The real region, and then the cells that the program marked, if its marks were found.
+  std::vector<RegionView> regions{};
   /// Each role that was found, and its variable.
   std::vector<std::pair<std::string_view, std::string>> variables{};
-  /// From the start. The last is where the program stopped.
-  std::vector<ObservedStep> steps{};
 };
+
+/// It follows the model only for as long as that prints what the program did.
+Timeline timeline_of(const Rules& model, const Run& run, View view);
 
 }  // namespace dicegrid

@@ -1,6 +1,7 @@
 #include "observe/undefined.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/say.hpp"
 #include "observe/recording.hpp"
@@ -8,16 +9,8 @@
 namespace dicegrid {
 namespace {
 
-/// GCC fills a variable that has no value with the byte FE, and Clang with AA.
-bool is_filler(Value value) {
-  return value == static_cast<std::int32_t>(0xFEFEFEFEU) ||
-         value == static_cast<std::int32_t>(0xAAAAAAAAU) ||
-         value == static_cast<Value>(0xFEFEFEFEFEFEFEFEU) ||
-         value == static_cast<Value>(0xAAAAAAAAAAAAAAAAU);
-}
-
-std::optional<LineFinding> unset_variable(const Outline& outline, const Recording& recording,
-                                          const std::vector<Location>& locations) {
+std::optional<Finding> unset_variable(const Outline& outline, const Recording& recording,
+                                      const std::vector<Location>& locations) {
   // An array is rarely filled to its end, so only the element that any program uses is watched.
   const auto is_always_used = [](const Location& location) {
     return std::ranges::count(location.indices, 1) == std::ssize(location.indices);
@@ -36,64 +29,89 @@ std::optional<LineFinding> unset_variable(const Outline& outline, const Recordin
       }
     }
     const Statement& reader = outline.statements[recording.executions[at].statement];
-    for (const Use& use : reader.reads) {
-      const Variable& variable = outline.variables[use.variable];
-      const bool may_set_it = !reader.calls.empty() &&
-                              std::ranges::count(reader.may_change, use.variable) != 0 &&
-                              std::ranges::count(reader.writes, use) == 0 && !reader.prints();
-      if (unset_in[use.variable] == 0 || may_set_it || reader.kind == Statement::Kind::loop) {
-        continue;
-      }
-      return finding_at(variable.name, say({"{0} is given no value, and line {1} reads it.",
-                                            "{0} 변수에 값을 넣지 않았는데 {1}번 줄에서 읽습니다."},
-                                           variable.name.text(), reader.line()));
+    for (const std::size_t read : reader.reads) {
+      const Variable& variable = outline.variables[read];
+      const bool may_set_it =
+          includes(reader.may_change, read) && !includes(reader.writes, read) && !reader.prints;
+      if (unset_in[read] == 0 || may_set_it || reader.kind == Statement::Kind::loop) continue;
+      return finding_at(Certainty::seen, variable.name,
+                        say({"{0} is given no value, and line {1} reads it.",
+                             "{0} 변수에 값을 넣지 않았는데 {1}번 줄에서 읽습니다."},
+                            variable.name.text(), reader.line()));
     }
   }
   return std::nullopt;
 }
 
-std::optional<LineFinding> outside_an_array(const Outline& outline, const Statement& statement,
-                                            bool only_when_large) {
-  if (!contains(statement.head(), "[")) return std::nullopt;
-  std::vector<Use> uses = statement.writes;
-  uses.insert(uses.end(), statement.reads.begin(), statement.reads.end());
-  for (const Use& use : uses) {
-    const Node name = outline.variables[use.variable].name;
-    const bool has_own_size = name.parent().is({"array_declarator"}) &&
-                              !name.enclosing({"init_declarator"})["value"].child(1);
-    if (!only_when_large || !has_own_size) continue;
-    return finding_at(name.parent(),
-                      say({"{0} is too small: on a large input, line {1} goes outside it.",
-                           "{0} 배열이 작습니다. 큰 입력에서 {1}번 줄이 배열 밖에 접근합니다."},
-                          name.text(), statement.line()));
+/// The subscripts in a statement's own head.
+std::vector<Node> subscripts_of(const Outline& outline, std::size_t statement) {
+  std::vector<Node> found = outline.statements[statement].node.find_all(Tag::subscript);
+  std::erase_if(found,
+                [&](const Node& node) { return outline.statement_of[node.index()] != statement; });
+  return found;
+}
+
+Finding outside_an_array(const Outline& outline, std::size_t index, bool only_when_large) {
+  const Statement& statement = outline.statements[index];
+  std::set<std::size_t> arrays;
+  for (const Node& subscript : subscripts_of(outline, index))
+    arrays.insert(outline.root_of(subscript));
+  // With several arrays on the line, nothing says which one it left.
+  if (!only_when_large || arrays.size() != 1 || arrays.contains(no_index)) {
+    return statement.finding(Certainty::seen,
+                             say({"This goes outside an array.", "여기서 배열 밖에 접근합니다."}));
   }
-  return LineFinding{statement.line(),
-                     say({"This goes outside an array.", "여기서 배열 밖에 접근합니다."}),
-                     statement.node.start(), statement.node.start() + statement.head().size()};
+  const Node name = outline.variables[*arrays.begin()].name;
+  return finding_at(Certainty::seen, name,
+                    say({"On a large input, line {1} goes outside {0}.",
+                         "큰 입력에서 {1}번 줄이 {0} 배열 밖에 접근합니다."},
+                        name.text(), statement.line()));
+}
+
+/// A check ends the program with a trap, or by aborting. On Windows the recorder then exits with 3.
+bool has_failed_a_check(const Outcome& outcome) {
+  return (outcome.exit_status == 3 ||
+          is_one_of(outcome.crash,
+                    {"SIGILL", "SIGTRAP", "SIGABRT", "ILLEGAL_INSTRUCTION", "a trap"})) &&
+         !contains_any(outcome.errors, {"empty()", "terminate called"});
 }
 
 }  // namespace
 
-std::optional<LineFinding> locate_undefined(const Outline& outline, const Outcome& traced,
-                                            bool only_when_large) {
+std::optional<Finding> locate_undefined(const Outline& outline, const Outcome& traced,
+                                        bool only_when_large,
+                                        const std::vector<Finding>& warnings) {
   RecordingReader reader(outline);
   const Recording recording = reader.read(traced.errors);
   if (auto unset_one = unset_variable(outline, recording, reader.locations())) return unset_one;
-  // On Windows, a program that aborts or raises a signal exits with 3.
-  const bool has_trapped = traced.ending == Outcome::Ending::crashed || traced.exit_status == 3;
-  if (!has_trapped || recording.executions.empty()) {
-    return std::nullopt;
+  if (!has_failed_a_check(traced) || recording.executions.empty()) return std::nullopt;
+  const auto has_subscript = [&](std::size_t statement) {
+    return !subscripts_of(outline, statement).empty();
+  };
+  if (const std::optional<std::size_t> running = recording.running_when_full) {
+    return has_subscript(*running)
+               ? std::optional(outside_an_array(outline, *running, only_when_large))
+               : std::nullopt;
   }
-  // The trap came inside the innermost statement that had not ended. A return never ends.
-  const auto open = std::find_if(recording.executions.rbegin(), recording.executions.rend(),
-                                 [&](const Execution& each) {
-                                   return each.end == no_index && !each.is_head && !each.is_leave &&
-                                          contains(outline.statements[each.statement].head(), "[");
-                                 });
-  if (!recording.running_when_full && open == recording.executions.rend()) return std::nullopt;
-  const std::size_t statement =
-      recording.running_when_full ? *recording.running_when_full : open->statement;
-  return outside_an_array(outline, outline.statements[statement], only_when_large);
+  const Execution& last = recording.executions.back();
+  if (last.end != no_index || last.is_head || last.is_leave) {
+    // It stopped between statements, as it does at the end of a function that returns nothing.
+    const Node function = outline.statements[last.statement].node.enclosing(Tag::function);
+    const std::size_t closing_line =
+        function ? line_at(outline.tree.text(), function.end() - 1) : 0;
+    if (std::ranges::count(warnings, closing_line, &Finding::line) == 0) return std::nullopt;
+    return Finding{Certainty::seen, closing_line,
+                   say({"The function ends here without returning a value.",
+                        "함수가 값을 반환하지 않고 여기서 끝납니다."})};
+  }
+  // The innermost statement that had not ended. A return never ends, so its caller may be the one.
+  for (auto each = recording.executions.rbegin(); each != recording.executions.rend(); ++each) {
+    if (each->end != no_index || each->is_head || each->is_leave) continue;
+    if (has_subscript(each->statement))
+      return outside_an_array(outline, each->statement, only_when_large);
+    if (outline.statements[each->statement].kind != Statement::Kind::jump) break;
+  }
+  return std::nullopt;
 }
 
 }  // namespace dicegrid

@@ -10,8 +10,8 @@
 namespace dicegrid {
 
 /// `traced` is the run of a copy that is both checked and traced. If only large inputs fail, an
-/// array's size is to blame, and not the line that indexes it.
-std::optional<LineFinding> locate_undefined(const Outline& outline, const Outcome& traced,
-                                            bool only_when_large);
+/// array's size is to blame, and not the line that indexes it. `warnings` are the compiler's.
+std::optional<Finding> locate_undefined(const Outline& outline, const Outcome& traced,
+                                        bool only_when_large, const std::vector<Finding>& warnings);
 
 }  // namespace dicegrid

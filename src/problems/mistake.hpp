@@ -13,9 +13,26 @@ namespace dicegrid {
 /// The id of a fault that has no name, and is modelled so that it is not taken for one that has.
 inline constexpr std::string_view look_alike = "look-alike";
 
+/// The steps of the rules, in the order in which a program takes them.
+enum class RuleStep {
+  reading,
+  start,
+  loop,
+  edge,
+  move,
+  roll,
+  exchange,
+  search,
+  score,
+  turn,
+  output
+};
+
 /// One form of a mistake: a small change to the rules, with its explanation.
 struct Mistake {
   std::string_view id;
+  /// The step that it gets wrong.
+  RuleStep step;
   /// What the program does, in a sentence.
   Text what;
   /// What to look for in the code.

@@ -9,6 +9,7 @@
 
 #include "core/format.hpp"
 #include "problems/mistake.hpp"
+#include "problems/role.hpp"
 #include "problems/rules.hpp"
 
 namespace dicegrid {
@@ -36,6 +37,9 @@ struct Problem {
   std::vector<Test> (*extreme_tests)(const Format& format, std::uint64_t seed);
 
   Catalogue (*mistakes)(const Problem& problem);
+
+  /// What a solution may hold in its variables.
+  std::vector<Role> roles;
 };
 
 const Problem& problem_for(ProblemId id);

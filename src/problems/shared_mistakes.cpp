@@ -10,6 +10,7 @@ namespace {
 Mistake wrong_roll(Direction direction, const Die& sources) {
   return {
       "wrong-roll",
+      RuleStep::roll,
       say({"The roll to the {0} is wrong.", "{0}으로 굴리는 부분이 틀렸습니다."},
           words_for(direction)),
       say({"Compare the two nets with the code that rolls {0}. Four faces move one place round a "
@@ -80,10 +81,10 @@ void add_wrong_rolls(Catalogue& catalogue) {
 void add_wrong_move_counts(Catalogue& catalogue) {
   const Text hint = say({"Check where the main loop starts and ends: it runs exactly K times.",
                          "바깥 반복문의 시작과 끝을 확인하세요. 정확히 K번 돌아야 합니다."});
-  catalogue.listed.push_back({"move-count",
+  catalogue.listed.push_back({"move-count", RuleStep::loop,
                               say({"It makes one move too few.", "한 번 덜 움직입니다."}), hint,
                               [](Rules& rules) { rules.extra_moves = -1; }});
-  catalogue.listed.push_back({"move-count",
+  catalogue.listed.push_back({"move-count", RuleStep::loop,
                               say({"It makes one move too many.", "한 번 더 움직입니다."}), hint,
                               [](Rules& rules) { rules.extra_moves = 1; }});
 }
@@ -95,10 +96,13 @@ Mistake wrong_start_faces(const Die& faces, const Text& hint) {
     numbers.push_back(words_for(face) + to_text(" ") + to_text(faces[face]));
   }
   return {"wrong-start-faces",
+          RuleStep::start,
           say({"The die starts with the wrong numbers, as if {0}.",
                "주사위가 다른 수로 시작합니다: {0}."},
               join(numbers, ", ")),
-          hint, [=](Rules& rules) { rules.start_faces = faces; }, 2};
+          hint,
+          [=](Rules& rules) { rules.start_faces = faces; },
+          2};
 }
 
 OpenMistake any_start_faces(const Die& right, std::uint8_t lowest, const Text& hint) {
@@ -124,12 +128,12 @@ std::vector<EdgeFault> edge_faults(bool square_board) {
 }
 
 Mistake in_the_walk(const EdgeFault& fault) {
-  return {fault.id, say({"The edge test {0}.", "범위 검사가 {0}."}, fault.what), fault.hint,
-          [change = fault.change](Rules& rules) { change(rules.edges); }};
+  return {fault.id, RuleStep::edge, say({"The edge test {0}.", "범위 검사가 {0}."}, fault.what),
+          fault.hint, [change = fault.change](Rules& rules) { change(rules.edges); }};
 }
 
 Mistake debug_output() {
-  return {"debug-output",
+  return {"debug-output", RuleStep::output,
           say({"It prints other things around its answer.", "답 말고 다른 것도 함께 출력합니다."}),
           say({"Remove the extra prints, or send them to standard error, which is not judged.",
                "확인용 출력을 지우거나, 채점하지 않는 표준 에러로 보내세요."}),
@@ -138,7 +142,7 @@ Mistake debug_output() {
 
 Mistake bottom_face_alone() {
   return {
-      "bottom-face-alone",
+      "bottom-face-alone", RuleStep::roll,
       say({"It keeps only one face of the die.", "주사위의 한 면만 기억합니다."}),
       say({"The bottom face and the heading do not tell which face comes next: with 6 at the bottom, "
            "any of four faces may look east. Keep at least three faces that meet at a corner.",
@@ -147,8 +151,18 @@ Mistake bottom_face_alone() {
       [](Rules& /*rules*/) {}};
 }
 
+Mistake reads_a_test_count() {
+  return {
+      "test-count", RuleStep::reading,
+      say({"It expects the number of tests on the first line, as the exam's template does.",
+           "시험장 템플릿처럼 첫 줄에서 테스트 케이스의 개수를 읽습니다."}),
+      say({"Here each input is one case with no count before it, and the answer has no \"#1\" before it.",
+           "여기서는 입력 하나가 케이스 하나이고 개수는 주어지지 않습니다. 답 앞에 \"#1\"도 붙이지 않습니다."}),
+      [](Rules& /*rules*/) {}};
+}
+
 Mistake other_problem(ProblemId asked, ProblemId solved) {
-  return {"other-problem",
+  return {"other-problem", RuleStep::reading,
           say({"It solves {0}, not {1}.", "{1} 문제가 아니라 {0} 문제의 풀이입니다."},
               name_of(solved), name_of(asked)),
           say({"This problem's first line is \"{0}\". If you meant the other, use --problem {1}.",

@@ -34,9 +34,10 @@ std::vector<EdgeFault> edge_faults(bool square_board);
 /// The fault in the test that keeps the die on the board.
 Mistake in_the_walk(const EdgeFault& fault);
 
-// These are not changes to the rules. Diagnosis finds the first two, and inspection the third.
+// These are not changes to the rules. Diagnosis finds the first three, and a trace shows the last.
 Mistake debug_output();
 Mistake other_problem(ProblemId asked, ProblemId solved);
+Mistake reads_a_test_count();
 Mistake bottom_face_alone();
 
 }  // namespace dicegrid

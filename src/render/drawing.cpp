@@ -27,7 +27,7 @@ const Text& short_name(Face face) {
 
 }  // namespace
 
-std::string number_text(int number) { return number == unknown ? "?" : std::to_string(number); }
+std::string number_text(int number) { return number == unknown ? " " : std::to_string(number); }
 
 Lines draw_net(const Die& die, const Die& other, std::size_t digits, const Style& style) {
   const auto draw = [&](Face face) {

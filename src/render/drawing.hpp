@@ -9,7 +9,7 @@
 
 namespace dicegrid {
 
-/// A face or cell, or "?" where a model cannot know it.
+/// A face or cell, or a blank where it is not known.
 std::string number_text(int number);
 
 /// The customary net. A star marks each face that differs from `other`'s.

@@ -2,7 +2,7 @@
 
 #include "core/names.hpp"
 #include "core/say.hpp"
-#include "render/drawing.hpp"
+#include "problems/rules.hpp"
 
 namespace dicegrid {
 namespace {
@@ -34,16 +34,16 @@ Text turn_sentence(const Step& step, const Score& score) {
   const Text heading = words_for(score.heading);
   if (score.turn == Score::Turn::clockwise) {
     return say({"bottom {0} > cell {1}, so turn clockwise: now {2}",
-                "바닥면 {0} > 칸 {1}, 시계 방향으로 돕니다: 이제 {2}"},
+                "바닥면의 수 {0} > 칸의 수 {1}, 이동 방향을 시계 방향으로 바꿉니다: 이제 {2}"},
                bottom, step.cell, heading);
   }
   if (score.turn == Score::Turn::counter_clockwise) {
     return say({"bottom {0} < cell {1}, so turn counter-clockwise: now {2}",
-                "바닥면 {0} < 칸 {1}, 반시계 방향으로 돕니다: 이제 {2}"},
+                "바닥면의 수 {0} < 칸의 수 {1}, 이동 방향을 반시계 방향으로 바꿉니다: 이제 {2}"},
                bottom, step.cell, heading);
   }
   return say({"bottom {0} = cell {1}, so keep the heading: still {2}",
-              "바닥면 {0} = 칸 {1}, 방향을 바꾸지 않습니다: 그대로 {2}"},
+              "바닥면의 수 {0} = 칸의 수 {1}, 이동 방향을 바꾸지 않습니다: 그대로 {2}"},
              bottom, step.cell, heading);
 }
 
@@ -56,7 +56,7 @@ std::vector<Text> narrate_score(const Step& step, const Score& score, int origin
   }
   sentences.push_back(roll_sentence(step, origin));
   sentences.push_back(
-      say({"cell {0} x region of {1} = {2}, total {3}", "칸 {0} x 영역 {1}칸 = {2}, 합계 {3}"},
+      say({"cell {0} x region of {1} = {2}, total {3}", "칸의 수 {0} x 영역 {1}칸 = {2}, 합계 {3}"},
           step.cell, score.region, counted(score.points, "point", "점"), to_string(score.total)));
   sentences.push_back(turn_sentence(step, score));
   return sentences;
@@ -80,8 +80,8 @@ std::vector<Text> facts_of(const Step& step, int origin) {
                        step.score->region, step.score->points, to_string(step.score->total))};
   }
   const std::optional<int> output = step.exchange.value().output;
-  place = place + (output ? say({", prints {0}", ", 출력 {0}"}, number_text(*output))
-                          : say({", prints nothing", ", 출력 없음"}));
+  if (!output) place = place + say({", prints nothing", ", 출력 없음"});
+  if (output && *output != unknown) place = place + say({", prints {0}", ", 출력 {0}"}, *output);
   if (!step.exchange->ignored) return {place};
   return {place, say({"the command is ignored", "명령을 무시함"})};
 }

@@ -70,7 +70,15 @@ std::vector<Test> extreme_tests(const Format& format, std::uint64_t seed);
 Catalogue mistakes(const Problem& problem);
 
 inline Problem problem(ProblemId id) {
-  return {format_of(id), right_rules(id), solve, small_tests, extreme_tests, mistakes};
+  using enum Role;
+  return {
+      format_of(id),
+      right_rules(id),
+      solve,
+      small_tests,
+      extreme_tests,
+      mistakes,
+      {row, col, top, bottom, north, south, east, west, board, visited, region, total, heading}};
 }
 
 }  // namespace dicegrid::scoring

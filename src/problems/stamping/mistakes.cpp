@@ -11,14 +11,15 @@ namespace {
 using List = std::vector<Mistake>;
 
 template <typename Change>
-void add(List& list, std::string_view id, const Text& what, const Text& hint, Change change) {
-  list.push_back({id, what, hint, changing<StampingRules>(change)});
+void add(List& list, std::string_view id, RuleStep step, const Text& what, const Text& hint,
+         Change change) {
+  list.push_back({id, step, what, hint, changing<StampingRules>(change)});
 }
 
 void add_start_mistakes(Catalogue& catalogue) {
   // The swapped start may be off the board, where the styles of edge test act differently.
   for (const EdgeTest style : {EdgeTest{}, {.ahead_only = true}, {.by_equality = true}}) {
-    add(catalogue.listed, "start-swapped",
+    add(catalogue.listed, "start-swapped", RuleStep::start,
         say({"It takes x as the column and y as the row.", "x를 열로, y를 행으로 읽습니다."}),
         say({"In this problem x is the row and y the column. Look at the line that reads them; "
              "the published samples all have x = y.",
@@ -30,7 +31,7 @@ void add_start_mistakes(Catalogue& catalogue) {
           rules.edges.by_equality = style.by_equality;
         });
   }
-  add(catalogue.listed, "start-ignored",
+  add(catalogue.listed, "start-ignored", RuleStep::start,
       say({"It starts at (0, 0), whatever the input says.",
            "입력과 상관없이 (0, 0)에서 시작합니다."}),
       say({"The first line gives the start as x and y. Check that nothing sets them again, and that the walk uses them.",
@@ -54,16 +55,17 @@ void add_command_orders(List& list) {
         say({"Commands 1 to 4 move it {0}, {1}, {2} and {3}.",
              "명령 1~4에 차례로 {0}, {1}, {2}, {3}으로 움직입니다."},
             words_for(order[0]), words_for(order[1]), words_for(order[2]), words_for(order[3]));
-    add(list, "command-order", what, hint,
+    add(list, "command-order", RuleStep::move, what, hint,
         [=](StampingRules& rules) { rules.step_for = rules.roll_for = order; });
-    add(list, "command-order", what, hint, [=](StampingRules& rules) { rules.step_for = order; });
+    add(list, "command-order", RuleStep::move, what, hint,
+        [=](StampingRules& rules) { rules.step_for = order; });
   }
 }
 
 void add_columns_from_rows(List& list) {
   using enum StampingRules::Column;
   for (const auto column : {new_row, new_row_afterwards, old_row_plus_step, new_row_plus_step}) {
-    add(list, "column-from-row",
+    add(list, "column-from-row", RuleStep::move,
         say({"The new column is worked out from the row.", "새 열 번호를 행 번호로 계산합니다."}),
         say({"Look for a slip like y = nx or ny = x + dy where the position is updated.",
              "위치를 갱신하는 곳에 y = nx, ny = x + dy 같은 오타가 있는지 보세요."}),
@@ -72,13 +74,12 @@ void add_columns_from_rows(List& list) {
 }
 
 void add_ignored_command_mistakes(List& list) {
-  const Text hint =
-      say({"A command that would leave the board does nothing at all. Test the new "
-           "position first, and go straight on to the next command.",
-           "지도 밖으로 나가는 명령은 아무 일도 하지 않습니다. 새 위치를 먼저 검사하고, "
-           "밖이면 곧바로 다음 명령으로 넘어가세요."});
+  const Text hint = say(
+      {"By the rules, a command that would leave the board does nothing at all: no step, no roll, no copy and no output.",
+       "규칙대로라면 지도 밖으로 나가는 명령은 아무 일도 하지 않습니다. 이동도, 굴리기도, 복사도, 출력도 없습니다."});
   const auto add_flag = [&](std::string_view id, bool IgnoredRules::*flag, const Text& what) {
-    add(list, id, what, hint, [=](StampingRules& rules) { rules.ignored.*flag = true; });
+    add(list, id, RuleStep::edge, what, hint,
+        [=](StampingRules& rules) { rules.ignored.*flag = true; });
   };
   add_flag("ignored-prints", &IgnoredRules::prints,
            say({"It prints the top face even for an ignored command.",
@@ -98,13 +99,13 @@ void add_ignored_command_mistakes(List& list) {
 }
 
 void add_exchange_mistakes(List& list) {
-  add(list, "cell-not-cleared",
+  add(list, "cell-not-cleared", RuleStep::exchange,
       say({"A cell keeps its number after the die has taken it.",
            "칸의 수를 바닥면에 복사한 뒤 그 칸을 0으로 만들지 않습니다."}),
       say({"Look at the branch for a cell that is not 0: it changes the cell as well as the face.",
            "칸이 0이 아닐 때의 분기를 보세요. 바닥면뿐 아니라 칸도 바뀌어야 합니다."}),
       [](StampingRules& rules) { rules.exchange.clears_cell = false; });
-  add(list, "cell-not-stamped",
+  add(list, "cell-not-stamped", RuleStep::exchange,
       say({"A cell that holds 0 never gets the bottom face's number.",
            "0인 칸에 바닥면의 수가 복사되지 않습니다."}),
       say({"Look at the branch for a 0 cell. Two ifs with no else undo the copy at once, and == "
@@ -112,13 +113,13 @@ void add_exchange_mistakes(List& list) {
            "칸이 0일 때의 분기를 보세요. else 없이 if를 두 번 쓰면 복사한 수가 바로 지워지고, = 대신 "
            "==를 쓰면 복사되지 않습니다."}),
       [](StampingRules& rules) { rules.exchange.stamps_cell = false; });
-  add(list, "bottom-cleared",
+  add(list, "bottom-cleared", RuleStep::exchange,
       say({"The bottom face becomes 0 after it stamps a cell.",
            "바닥면의 수를 칸에 복사한 뒤 바닥면을 0으로 만듭니다."}),
       say({"Only a cell is ever cleared. Look for a swap or a reset in the branch for a 0 cell.",
            "0이 되는 것은 칸뿐입니다. 칸이 0일 때의 분기에 맞바꾸기나 초기화가 있는지 보세요."}),
       [](StampingRules& rules) { rules.exchange.clears_face = true; });
-  add(list, "copy-before-roll",
+  add(list, "copy-before-roll", RuleStep::exchange,
       say({"It exchanges with the new cell before it rolls the faces.",
            "면을 굴리기 전에 새 칸과 수를 주고받습니다."}),
       say({"Check the order in the loop: move, roll, exchange, print.",
@@ -134,19 +135,19 @@ void add_wrong_faces(List& list) {
            "곳마다 맞는지 확인하세요."});
   for (const Face face : all_faces) {
     if (face == Face::bottom) continue;
-    add(list, "wrong-face-copied",
+    add(list, "wrong-face-copied", RuleStep::exchange,
         say({"It exchanges numbers with the {0} face, not the bottom.",
              "바닥면이 아니라 {0}과 칸 사이에서 수를 복사합니다."},
             words_for(face)),
         hint, [=](StampingRules& rules) {
           rules.exchange.stamping_face = rules.exchange.taking_face = face;
         });
-    add(list, "wrong-face-copied",
+    add(list, "wrong-face-copied", RuleStep::exchange,
         say({"A 0 cell gets the number of the {0} face, not the bottom.",
              "0인 칸에 바닥면이 아니라 {0}의 수를 복사합니다."},
             words_for(face)),
         hint, [=](StampingRules& rules) { rules.exchange.stamping_face = face; });
-    add(list, "wrong-face-copied",
+    add(list, "wrong-face-copied", RuleStep::exchange,
         say({"A cell's number goes to the {0} face, not the bottom.",
              "칸의 수를 바닥면이 아니라 {0}에 복사합니다."},
             words_for(face)),
@@ -154,7 +155,7 @@ void add_wrong_faces(List& list) {
   }
   for (const Face face : all_faces) {
     if (face == Face::top) continue;
-    add(list, "wrong-face-printed",
+    add(list, "wrong-face-printed", RuleStep::output,
         say({"It prints the {0} face, not the top.", "윗면이 아니라 {0}을 출력합니다."},
             words_for(face)),
         hint, [=](StampingRules& rules) { rules.printed_face = face; });
@@ -168,7 +169,7 @@ void add_move_counts(Catalogue& catalogue) {
   using enum StampingRules::SpareCommand;
   const Mistake one_too_many = catalogue.listed.back();
   for (const auto spare : {repeats_last, stays_in_place}) {
-    add(catalogue.listed, one_too_many.id, one_too_many.what, one_too_many.hint,
+    add(catalogue.listed, one_too_many.id, one_too_many.step, one_too_many.what, one_too_many.hint,
         [=](StampingRules& rules) {
           rules.extra_moves = 1;
           rules.spare_command = spare;

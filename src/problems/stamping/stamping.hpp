@@ -55,7 +55,14 @@ Catalogue mistakes(const Problem& problem);
 
 inline Problem problem() {
   static const StampingRules right;
-  return {format_of(ProblemId::boj_14499), right, solve, small_tests, extreme_tests, mistakes};
+  using enum Role;
+  return {format_of(ProblemId::boj_14499),
+          right,
+          solve,
+          small_tests,
+          extreme_tests,
+          mistakes,
+          {row, col, top, bottom, north, south, east, west, board}};
 }
 
 }  // namespace dicegrid::stamping
