@@ -1,60 +1,109 @@
 #include "workspace/workspace.hpp"
 
+#include <utf8.h>
+
 #include <utility>
 
+#include "core/failure.hpp"
+#include "core/say.hpp"
 #include "core/unicode.hpp"
 
 namespace dicegrid {
 
-Builds::Builds(const Solution& solution, Toolchain& toolchain)
+Workspace::Workspace(const Solution& solution, Toolchain& toolchain, bool starts_checked_build)
     : solution_(solution),
       toolchain_(toolchain),
-      source_(clean_source(solution.bytes, language().grammar)),
-      outline_(outline_of(source_.tree, language().variables(source_.tree))),
-      recipes_(recipes_for({})),
-      plain_(toolchain.build(recipes_[0])) {
-  if (language().has_checked_build) start({.checked = true});
-  if (!plain_->built().succeeded() && !passed_a_limit(plain_->built())) try_other_recipes();
+      language_(solution.language),
+      source_(clean_source(solution.bytes, language_->grammar)) {
+  if (language_->really_in != nullptr) language_ = &language_->really_in(source_.tree);
+  if (language_ != solution.language) source_ = clean_source(solution.bytes, language_->grammar);
+  const std::vector<Recipe> recipes = recipes_for(source_.tree, {}, nullptr);
+  recipe_ = recipes[0];
+  programs_[{}] = toolchain.build(recipe_);
+  if (starts_checked_build && language_->has_checked_build) start({.checked = true});
+  if (plain().built().succeeded() || passed_a_limit(plain().built())) return;
+  try_other_recipes(recipes);
+  if (!plain().built().succeeded()) rule_out_tool();
 }
 
-void Builds::try_other_recipes() {
-  std::vector<std::unique_ptr<Program>> others;
-  for (const Recipe& other : std::span(recipes_).subspan(1)) {
-    others.push_back(toolchain_.build(other));
+Workspace::Workspace(const Workspace& original, std::string text)
+    : solution_(original.solution_),
+      toolchain_(original.toolchain_),
+      language_(original.language_),
+      source_{SyntaxTree(std::move(text), language_->grammar), {}},
+      chosen_(original.chosen_),
+      recipe_(original.recipe_) {}
+
+std::unique_ptr<Workspace> Workspace::edited(std::string text) const {
+  return std::unique_ptr<Workspace>(new Workspace(*this, std::move(text)));
+}
+
+void Workspace::try_other_recipes(const std::vector<Recipe>& recipes) {
+  std::map<std::size_t, std::unique_ptr<Program>> others;
+  for (std::size_t at = 1; at < recipes.size(); ++at) {
+    if (recipes[at].may_help(plain().built().errors)) others[at] = toolchain_.build(recipes[at]);
   }
-  for (std::size_t at = 0; at < others.size(); ++at) {
-    if (!others[at]->built().succeeded()) continue;
-    chosen_ = at + 1;
-    plain_ = std::move(others[at]);
-    variants_ = {};
+  for (auto& [at, program] : others) {
+    if (!program->built().succeeded()) continue;
+    chosen_ = at;
+    recipe_ = recipes[at];
+    programs_.clear();
+    programs_[{}] = std::move(program);
     return;
   }
 }
 
-std::vector<Recipe> Builds::recipes_for(Variant variant) const {
-  std::vector<Recipe> recipes =
-      language().recipes({outline_, extension_of(solution_.name), solution_.beside, variant});
-  for (Recipe& each : recipes) each.local_files = find_local_files(source_.tree);
-  return recipes;
+/// A program is not at fault if the tool refuses even the simplest use of a feature that it has.
+void Workspace::rule_out_tool() {
+  const std::string& errors = plain().built().errors;
+  if (language_->rule_out_compiler != nullptr) language_->rule_out_compiler(errors);
+  const std::vector<std::size_t> lines = lines_named(errors, recipe_.file_name);
+  for (const Match& match : language_->grammar.slips.matches(source_.tree)) {
+    const Node feature = match["modern"];
+    if (!feature || std::ranges::count(lines, feature.line()) == 0) continue;
+    if (toolchain_.build(recipe_of(*language_, match.replacement))->built().succeeded()) return;
+    std::string_view code = feature.text();
+    throw Failure(say(
+        {"line {0} uses \"{1}\", and this {2} is too old for that. Install a newer one, or write it another way.",
+         "{0}번 줄의 \"{1}\" 문법을 쓰기에는 이 {2}의 버전이 너무 낮습니다. 새 버전을 설치하거나 다른 방법으로 쓰세요."},
+        feature.line(), escape_for_terminal(take_line(code).substr(0, 60)),
+        language_->tool.names[0]));
+  }
 }
 
-std::unique_ptr<Program>& Builds::slot(Variant variant) {
-  return variants_.at((variant.checked ? 1U : 0U) + (variant.traced ? 2U : 0U));
+std::vector<Recipe> Workspace::recipes_for(const SyntaxTree& tree, Variant variant,
+                                           const Outline* outline) const {
+  return language_->recipes(
+      {tree, extension_of(solution_.name), solution_.beside, variant, outline});
 }
 
-void Builds::start(Variant variant) {
-  if (!slot(variant)) slot(variant) = toolchain_.build(recipes_for(variant).at(chosen_));
+Program& Workspace::start(Variant variant) {
+  std::unique_ptr<Program>& program = programs_[variant];
+  if (!program)
+    program = toolchain_.build(
+        recipes_for(source_.tree, variant, variant.traced ? &outline() : nullptr).at(chosen_));
+  return *program;
 }
 
-Program* Builds::built(Variant variant) {
-  start(variant);
-  return slot(variant)->built().succeeded() ? slot(variant).get() : nullptr;
+Program* Workspace::built(Variant variant) {
+  return start(variant).built().succeeded() ? &start(variant) : nullptr;
 }
 
-std::string Builds::in_users_terms(std::string message) const {
-  message = replaced(std::move(message), recipe().file_name, file_name_of(solution_.name));
-  if (language().restore_names != nullptr) message = language().restore_names(message);
-  return readable(message);
+std::pair<Recipe, std::unique_ptr<Program>> Workspace::build_mutants(std::string text) const {
+  const SyntaxTree tree(std::move(text), language_->grammar);
+  const Recipe recipe = recipes_for(tree, {.mutants = true}, nullptr).at(chosen_);
+  return {recipe, toolchain_.build(recipe)};
+}
+
+const Outline& Workspace::outline() {
+  if (!outline_) outline_ = outline_of(source_.tree, language_->variables(source_.tree));
+  return *outline_;
+}
+
+std::string Workspace::in_users_terms(std::string_view message) const {
+  std::string text = replaced(message, recipe_.file_name, file_name_of(solution_.name));
+  if (language_->restore_names != nullptr) text = language_->restore_names(text);
+  return utf8::replace_invalid(text);
 }
 
 std::string extension_of(std::string_view path) {

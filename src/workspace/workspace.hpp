@@ -1,48 +1,74 @@
-// A source file, and the copies of it that are built.
+// One source text, and the copies of it that are built. Tracing, checking and mending are all
+// patches to that text, and the user's own file is never touched.
 #pragma once
 
+#include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
-#include "check/check.hpp"
 #include "source/source_text.hpp"
+#include "workspace/toolchain.hpp"
 
 namespace dicegrid {
 
-class Builds {
+struct Solution {
+  /// A path or a command, as the user gave it.
+  std::string name;
+  /// With the folders above it, whose names may tell the problem.
+  std::string full_path{};
+  /// Either a source file, in a language that its name tells,
+  const SourceLanguage* language = nullptr;
+  std::string bytes{};
+  FileBeside beside = [](const std::string&) { return std::nullopt; };
+  /// or something that runs as it is.
+  std::shared_ptr<Program> program{};
+};
+
+class Workspace {
  public:
-  /// Starts the plain build, and any checked one beside it.
-  Builds(const Solution& solution, Toolchain& toolchain);
+  /// Builds the solution's source, with the first recipe that can. Both must outlive it.
+  Workspace(const Solution& solution, Toolchain& toolchain, bool starts_checked_build);
 
-  /// The copy that gets the verdict: the first recipe that builds, or else the first of all.
-  Program& plain() { return *plain_; }
-  [[nodiscard]] const Recipe& recipe() const { return recipes_[chosen_]; }
+  /// Another text, to be built with the same recipe.
+  [[nodiscard]] std::unique_ptr<Workspace> edited(std::string text) const;
 
-  /// Starts another variant of that recipe, unless it has been started.
-  void start(Variant variant);
+  /// The copy that gets the verdict.
+  Program& plain() { return start({}); }
+  [[nodiscard]] const Recipe& recipe() const { return recipe_; }
+
+  /// Starts to build a variant, unless that has been started.
+  Program& start(Variant variant);
   /// Null if it does not build.
   Program* built(Variant variant);
+  /// Starts to build a text that holds many mutants of this one.
+  [[nodiscard]] std::pair<Recipe, std::unique_ptr<Program>> build_mutants(std::string text) const;
 
-  [[nodiscard]] const SourceLanguage& language() const { return *solution_.language; }
+  [[nodiscard]] const SourceLanguage& language() const { return *language_; }
   [[nodiscard]] const SourceText& source() const { return source_; }
-  [[nodiscard]] const Outline& outline() const { return outline_; }
+  [[nodiscard]] const std::string& text() const { return source_.tree.text(); }
+  /// It is made when it is first needed.
+  const Outline& outline();
 
   /// A compiler's or runtime's message, with the user's own names in place of the copy's.
-  [[nodiscard]] std::string in_users_terms(std::string message) const;
+  [[nodiscard]] std::string in_users_terms(std::string_view message) const;
 
  private:
-  [[nodiscard]] std::vector<Recipe> recipes_for(Variant variant) const;
-  std::unique_ptr<Program>& slot(Variant variant);
-  void try_other_recipes();
+  Workspace(const Workspace& original, std::string text);
+
+  [[nodiscard]] std::vector<Recipe> recipes_for(const SyntaxTree& tree, Variant variant,
+                                                const Outline* outline) const;
+  void try_other_recipes(const std::vector<Recipe>& recipes);
+  void rule_out_tool();
 
   const Solution& solution_;
   Toolchain& toolchain_;
+  const SourceLanguage* language_;
   SourceText source_;
-  Outline outline_;
-  std::vector<Recipe> recipes_;
+  std::optional<Outline> outline_;
   std::size_t chosen_ = 0;
-  std::unique_ptr<Program> plain_;
-  std::array<std::unique_ptr<Program>, 4> variants_;
+  Recipe recipe_{};
+  std::map<Variant, std::unique_ptr<Program>> programs_;
 };
 
 /// With its dot, in lower case.

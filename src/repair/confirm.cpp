@@ -1,0 +1,71 @@
+#include "repair/confirm.hpp"
+
+#include "judge/suite_run.hpp"
+#include "problems/problem.hpp"
+#include "source/diff.hpp"
+#include "workspace/checked_runs.hpp"
+
+namespace dicegrid {
+namespace {
+
+// Each costs a build.
+constexpr std::size_t most_hunks_tried = 8;
+
+}  // namespace
+
+Confirmer::Confirmer(Workspace& original, const RunLog& log, std::uint64_t seed,
+                     std::vector<Case> user_tests)
+    : original_(original), log_(log), seed_(seed), more_tests_(std::move(user_tests)) {
+  std::erase_if(more_tests_, [&](const Case& input) { return input.problem != log.problem(); });
+  for (Test& test : whole_suite(problem_for(log.problem()), seed))
+    more_tests_.push_back(std::move(test.input));
+  tests_ = more_tests_.size();
+  for (const Run& run : log.all()) {
+    if (run.legal && run.failed() && run.input.problem == log.problem() &&
+        more_tests_.size() < tests_ + 20)
+      more_tests_.push_back(run.input);
+  }
+}
+
+Confirmer::Verdict Confirmer::judge(const std::string& text) {
+  std::unique_ptr<Workspace> mended = original_.edited(text);
+  // The report needs it too, and it builds beside the plain one.
+  mended->start({.checked = mended->language().has_checked_build, .traced = true});
+  return judge(std::move(mended));
+}
+
+Confirmer::Verdict Confirmer::judge(std::unique_ptr<Workspace> mended) {
+  if (!mended->plain().built().succeeded()) return {};
+  RunLog log(mended->plain(), log_.problem(), log_.settings());
+  try {
+    run_suite(log, seed_ + 1, more_tests_, true);
+  } catch (const SharedRunDiffers&) {
+    return {};
+  }
+  if (const Run* failed = log.first_failure()) return {nullptr, failed->input};
+  if (mended->language().has_checked_build) {
+    // Undefined behaviour that the original has too is not the fix's doing.
+    Program* checked = mended->built({.checked = true, .traced = true});
+    const std::optional<Case> exposed =
+        checked == nullptr ? std::nullopt : failed_when_checked(*checked, log);
+    Program* before = exposed ? original_.built({.checked = true}) : nullptr;
+    if (before != nullptr && !stops_when_checked(*before, log)) return {};
+  }
+  return {std::move(mended)};
+}
+
+std::unique_ptr<Workspace> Confirmer::minimised(std::unique_ptr<Workspace> mended) {
+  const std::string after = mended->text();
+  std::vector<Hunk> hunks = hunks_between(original_.text(), after);
+  for (std::size_t at = std::min(hunks.size(), most_hunks_tried); at-- > 0 && hunks.size() > 1;) {
+    std::vector<Hunk> fewer = hunks;
+    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(at));
+    Verdict verdict = judge(original_.edited(with_hunks(original_.text(), after, fewer)));
+    if (!verdict.mended) continue;
+    mended = std::move(verdict.mended);
+    hunks = std::move(fewer);
+  }
+  return mended;
+}
+
+}  // namespace dicegrid

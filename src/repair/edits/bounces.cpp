@@ -1,0 +1,112 @@
+// Writes the test for the board's edge, or a whole bounce, in the program's own names.
+#include <fmt/format.h>
+
+#include "repair/mutations.hpp"
+
+namespace dicegrid {
+namespace {
+
+/// One coordinate's part of a move, as in "nx = x + dx[d]" or "x += dx[d]".
+struct Stride {
+  /// Its place in its list.
+  std::size_t place;
+  /// The coordinate that it comes to, as written before the statement and after it.
+  std::string before;
+  std::string after;
+  std::size_t heading;
+};
+
+std::vector<Stride> strides_in(const Mutations& mutations, const std::vector<Node>& list) {
+  std::vector<Stride> strides;
+  for (std::size_t place = 0; place < list.size(); ++place) {
+    if (!list[place].is(Tag::statement)) continue;
+    const Uses& set =
+        mutations.outline.statements[mutations.outline.statement_of[list[place].index()]]
+            .overwrites;
+    std::size_t count = 0;
+    for (const Node& sign : list[place].find_all(Tag::sign)) {
+      const std::vector<Node> sides = sign.parent().children();
+      if (!is_one_of(sign.text(), {"+", "+="}) || sides.size() != 2) continue;
+      const std::vector<Node> steps = sides[1].find_all(Tag::subscript);
+      const Node heading = steps.empty() ? Node() : steps.back()[Part::index];
+      if (!heading.is(Tag::name) || mutations.variable_at(heading) == no_index) continue;
+      const std::string from = mutations.text_of(sides[0]);
+      strides.push_back({place, from + " + " + mutations.text_of(sides[1]),
+                         count < set.size() ? mutations.name_of(set[count]) : from,
+                         mutations.variable_at(heading)});
+      ++count;
+    }
+  }
+  return strides;
+}
+
+/// The first two numbers that the program reads, as far as they can be used here.
+std::vector<std::string> sides_of_the_board(const Mutations& mutations, const Node& place) {
+  std::vector<std::string> sides;
+  for (const Statement& statement : mutations.outline.statements) {
+    for (const std::size_t variable : statement.reads_input ? statement.writes : Uses()) {
+      if (sides.size() < 2 && mutations.type_of(variable) == "int" &&
+          mutations.can_use(variable, place))
+        sides.push_back(mutations.name_of(variable));
+    }
+  }
+  return sides;
+}
+
+/// Each way to say that a cell is off the board: rows first or columns, from 0 or from 1.
+std::vector<std::string> edge_tests(const Mutations& mutations, const Node& place,
+                                    const std::string& row, const std::string& col) {
+  const std::vector<std::string> sides = sides_of_the_board(mutations, place);
+  std::vector<std::string> tests;
+  if (sides.size() < 2) return tests;
+  for (const auto& [rows, cols] : {std::pair(0U, 0U), {0U, 1U}, {1U, 0U}}) {
+    for (const int origin : {0, 1}) {
+      tests.push_back(fmt::format("{0} < {4} {6} {0} {5} {2} {6} {1} < {4} {6} {1} {5} {3}", row,
+                                  col, sides[rows], sides[cols], origin, origin == 0 ? ">=" : ">",
+                                  mutations.dialect.disjunction));
+    }
+  }
+  return tests;
+}
+
+void add_for(Mutations& mutations, const std::vector<Node>& list, const Stride& row,
+             const Stride& col) {
+  const Node& first = list[row.place];
+  const std::string heading = mutations.name_of(row.heading);
+  for (const std::string& test : edge_tests(mutations, first, row.before, col.before)) {
+    for (const std::string& back : {'(' + heading + " + 2) % 4", heading + " ^ 1"}) {
+      if (!mutations.can_use(row.heading, first, true)) continue;
+      const std::string bounce =
+          mutations.guarded(mutations.if_head("if", test),
+                            mutations.statement(std::string(heading).append(" = ").append(back)));
+      mutations.add(6, {{first, bounce, Edit::Kind::before}});
+      // A branch that was meant to be the bounce gives way to it.
+      for (const std::size_t at : {row.place - 1, col.place + 1}) {
+        if (at < list.size() && list[at].is(Tag::branch))
+          mutations.add(7, {{first, bounce, Edit::Kind::before}, {list[at], ""}});
+      }
+    }
+  }
+  for (const std::size_t at : {row.place - 1, col.place + 1}) {
+    if (at >= list.size() || !list[at].is(Tag::branch)) continue;
+    const bool is_above = at < row.place;
+    for (const std::string& test : edge_tests(mutations, first, is_above ? row.before : row.after,
+                                              is_above ? col.before : col.after)) {
+      mutations.replace(6, list[at][Part::condition], test);
+    }
+  }
+}
+
+}  // namespace
+
+void edit_bounces(Mutations& mutations) {
+  for (const std::vector<Node>& list : mutations.lists()) {
+    const std::vector<Stride> strides = strides_in(mutations, list);
+    for (std::size_t at = 1; at < strides.size(); at += 2) {
+      if (strides[at].heading == strides[at - 1].heading)
+        add_for(mutations, list, strides[at - 1], strides[at]);
+    }
+  }
+}
+
+}  // namespace dicegrid

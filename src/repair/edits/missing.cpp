@@ -1,0 +1,181 @@
+// Adds a statement that the code around it suggests: a jump, a copy, a mark or a cleared cell.
+#include <set>
+
+#include "repair/mutations.hpp"
+#include "source/uses.hpp"
+
+namespace dicegrid {
+namespace {
+
+void add_beside(Mutations& mutations, int cost, const Node& place, const std::string& code,
+                Edit::Kind side = Edit::Kind::after) {
+  const bool is_unreachable =
+      side == Edit::Kind::after && (place.is(Tag::jump) || place.is(Tag::endless));
+  if (is_unreachable || place.has_error()) return;
+  if (place.parent().is(Tag::list)) {
+    mutations.add(cost, {{place, code, side}});
+  } else if (side == Edit::Kind::after && !contains(code, "\n")) {
+    mutations.add(cost, {{place, "{ " + mutations.text_of(place) + ' ' + code + " }"}}).family =
+        code;
+  }
+}
+
+void add_jumps(Mutations& mutations, const Node& last) {
+  const Node list = last.parent();
+  if (list.is(Tag::label)) return add_beside(mutations, 2, last, "break;");
+  if (list.parent().is(Tag::function)) {
+    const Statement& function =
+        mutations.outline.statements[mutations.outline.statement_of[list.parent().index()]];
+    const bool must_have_one =
+        !mutations.tree.root().is(Tag::list) && !function.head().starts_with("int");
+    for (std::size_t at = 0;
+         !must_have_one && function.name != "main" && at < mutations.outline.variables.size();
+         ++at) {
+      const Variable& variable = mutations.outline.variables[at];
+      const bool is_its_own = variable.scope == list || variable.scope == list.parent();
+      if (is_its_own && (variable.type.empty() || mutations.type_of(at) == "int"))
+        add_beside(mutations, 3, last, mutations.statement("return " + mutations.name_of(at)));
+    }
+  } else if (const Node loop = last.enclosing(Tag::loop);
+             loop && loop.enclosing(Tag::function) == last.enclosing(Tag::function) &&
+             list.parent() != loop) {
+    add_beside(mutations, 4, last, mutations.statement("continue"));
+    add_beside(mutations, 6, last, mutations.statement("break"));
+  }
+}
+
+/// After "nx = x + dx[d]", the position has to be taken over with "x = nx".
+void add_updates(Mutations& mutations) {
+  const Outline& outline = mutations.outline;
+  std::vector<std::pair<std::size_t, std::size_t>> pairs;
+  std::vector<Node> sources;
+  for (const Statement& statement : outline.statements) {
+    std::vector<Node> sums = mutations.in_head(statement, Tag::operation);
+    std::erase_if(sums, [&](const Node& sum) {
+      return sum[Part::operator_].text() != "+" || mutations.variable_at(sum.child(0)) == no_index;
+    });
+    for (std::size_t at = 0; statement.kind == Statement::Kind::plain &&
+                             sums.size() == statement.overwrites.size() && at < sums.size();
+         ++at) {
+      pairs.emplace_back(mutations.variable_at(sums[at].child(0)), statement.overwrites[at]);
+      sources.push_back(statement.node);
+    }
+  }
+  for (std::size_t at = 0; at < pairs.size(); ++at) {
+    const auto copy = [&](std::size_t pair) {
+      return mutations.statement(mutations.name_of(pairs[pair].first) + " = " +
+                                 mutations.name_of(pairs[pair].second));
+    };
+    for (const std::vector<Node>& list : mutations.lists()) {
+      for (const Node& place : list) {
+        const bool follows =
+            sources[at].parent().holds(place) && place.start() > sources[at].start();
+        if (!follows || pairs[at].first == pairs[at].second ||
+            !mutations.can_use(pairs[at].first, place, true))
+          continue;
+        // Beside its partner's, if that is there.
+        const std::size_t index = outline.statement_of[place.index()];
+        const bool is_partner =
+            index != no_index && outline.statements[index].overwrites.size() == 1 &&
+            mutations.are_partners(outline.statements[index].overwrites[0], pairs[at].first);
+        add_beside(mutations, is_partner ? 2 : 5, place, copy(at));
+        if (at != 0 && sources[at - 1].parent() == sources[at].parent())
+          add_beside(mutations, 5, place, copy(at - 1) + '\n' + copy(at));
+      }
+    }
+  }
+}
+
+/// After a branch changes the heading, what was worked out from it has to be worked out again.
+void add_repeats(Mutations& mutations, const std::vector<Node>& list, std::size_t at) {
+  const std::vector<Node> inside = Mutations::statements_in(list[at][Part::consequence]);
+  if (!list[at].is(Tag::branch) || inside.empty()) return;
+  std::string again;
+  for (std::size_t above = at; above-- > 0 && at - above <= 2 && list[above].is(Tag::statement);) {
+    std::string own = list[above].is(Tag::declares) ? "" : mutations.text_of(list[above]) + '\n';
+    for (const Node& part :
+         list[above].is(Tag::declares) ? list[above].children() : std::vector<Node>()) {
+      if (part[Part::value]) own += mutations.statement(mutations.text_of(part)) + '\n';
+    }
+    again.insert(0, own);
+    if (!again.empty()) add_beside(mutations, 5, inside.back(), std::string(trimmed(again)));
+  }
+}
+
+void add_after_a_copy(Mutations& mutations, const Statement& statement,
+                      const std::vector<Node>& elements) {
+  const Node copy = statement.node.child(0);
+  const Node from = copy[Part::right];
+  if (from.is(Tag::subscript))
+    add_beside(mutations, 3, statement.node, mutations.statement(mutations.text_of(from) + " = 0"));
+  // A die that is kept as two rings has its top and its bottom in both.
+  const std::vector<Node> list = Mutations::statements_in(
+      statement.node.parent().is(Tag::list) ? statement.node.parent() : statement.node);
+  const std::size_t ring = mutations.outline.root_of(copy[Part::left]);
+  for (const Node& source : elements) {
+    const bool is_at_hand = source.text() == copy[Part::left].text() ||
+                            (!list.empty() && list.back() == statement.node &&
+                             mutations.outline.root_of(source) == ring);
+    for (const Node& target : is_at_hand ? elements : std::vector<Node>()) {
+      if (mutations.outline.root_of(target) == ring || !mutations.can_move(target, statement.node))
+        continue;
+      add_beside(
+          mutations, 7, statement.node,
+          mutations.statement(mutations.text_of(target) + " = " + mutations.text_of(source)));
+    }
+  }
+}
+
+/// A search marks a cell once it has tested it, and marks its first cell before it starts.
+void add_marks(Mutations& mutations, const Statement& test) {
+  for (const Node& cell : mutations.in_head(test, Tag::subscript)) {
+    const std::size_t table = mutations.outline.root_of(cell);
+    if (!cell[Part::object].is(Tag::subscript) || table == no_index) continue;
+    const std::string mark = mutations.type_of(table).starts_with("bool") ? " = true" : " = 1";
+    const Node branch = test.node.enclosing(Tag::branch);
+    const std::vector<Node> inside = Mutations::statements_in(branch[Part::consequence]);
+    const std::string own = mutations.statement(mutations.text_of(cell) + mark);
+    if (inside.empty()) continue;
+    inside[0].is(Tag::jump) ? add_beside(mutations, 4, branch, own)
+                            : add_beside(mutations, 4, inside[0], own, Edit::Kind::before);
+    for (Node loop = branch.enclosing(Tag::loop); loop; loop = loop.enclosing(Tag::loop)) {
+      const std::vector<std::size_t> visible = visible_at(mutations.outline, loop);
+      for (std::size_t at = 1; at < visible.size() && mutations.can_use(table, loop); ++at) {
+        if (mutations.type_of(visible[at]) != "int" ||
+            !mutations.are_partners(visible[at - 1], visible[at]))
+          continue;
+        const std::string start = mutations.name_of(table) + '[' +
+                                  mutations.name_of(visible[at - 1]) + "][" +
+                                  mutations.name_of(visible[at]) + ']';
+        add_beside(mutations, 5, loop, mutations.statement(start + mark), Edit::Kind::before);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void edit_missing(Mutations& mutations) {
+  for (const std::vector<Node>& list : mutations.lists()) {
+    add_jumps(mutations, list.back());
+    for (std::size_t at = 0; at < list.size(); ++at) add_repeats(mutations, list, at);
+  }
+  add_updates(mutations);
+  // Each element with a fixed index that is ever set, once.
+  std::vector<Node> elements;
+  std::set<std::string_view> seen;
+  for (const Node& element : mutations.all(Tag::subscript)) {
+    const bool is_fixed =
+        element[Part::index].is(Tag::number) && element[Part::object].is(Tag::name);
+    if (is_fixed && (element.is(Tag::written) || element.parent().is(Tag::pattern)) &&
+        seen.insert(element.text()).second)
+      elements.push_back(element);
+  }
+  for (const Statement& statement : mutations.outline.statements) {
+    if (statement.kind == Statement::Kind::condition) add_marks(mutations, statement);
+    if (statement.kind == Statement::Kind::plain && statement.node.child(0).is(Tag::assignment))
+      add_after_a_copy(mutations, statement, elements);
+  }
+}
+
+}  // namespace dicegrid

@@ -1,0 +1,97 @@
+// Moves a statement or two: along their list, out of their block, or into the one beside them.
+#include "repair/mutations.hpp"
+
+namespace dicegrid {
+namespace {
+
+using Kind = Edit::Kind;
+
+constexpr std::size_t farthest_move = 8;
+
+class Mover {
+ public:
+  Mover(Mutations& mutations, std::span<const Node> moved) : mutations_(mutations), moved_(moved) {
+    for (const Node& statement : moved)
+      text_.append(text_.empty() ? "" : "\n") += mutations.text_of(statement);
+  }
+
+  void to(const Node& place, Kind side) {
+    const bool is_unreachable =
+        side == Kind::after && (place.is(Tag::jump) || place.is(Tag::endless));
+    const bool shares_a_line =
+        mutations_.dialect.indents && !mutations_.tree.starts_its_line(place);
+    if (is_unreachable || shares_a_line || !fits(place)) return;
+    std::vector<Edit> edits{{place, text_, side}};
+    // A lone statement under an if or a loop gets its braces.
+    if (!place.parent().is(Tag::list))
+      edits[0] = {place,
+                  "{ " + mutations_.text_of(place) + ' ' + replaced(text_, "\n", " ") + " }"};
+    for (const Node& statement : moved_) edits.push_back({statement, ""});
+    const bool keeps_its_order = place.parent() != moved_[0].parent();
+    mutations_.add((keeps_its_order ? 2 : 3) + static_cast<int>(moved_.size()), std::move(edits));
+  }
+
+ private:
+  [[nodiscard]] bool fits(const Node& place) const {
+    return std::ranges::all_of(moved_, [&](const Node& statement) {
+      const bool leaves_its_loop = statement.enclosing(Tag::loop) != place.enclosing(Tag::loop) ||
+                                   statement.enclosing(Tag::choice) != place.enclosing(Tag::choice);
+      return mutations_.can_move(statement, place) &&
+             (!leaves_its_loop || statement.find_all(Tag::jump).empty());
+    });
+  }
+
+  Mutations& mutations_;
+  std::span<const Node> moved_;
+  std::string text_;
+};
+
+void move_run(Mutations& mutations, const std::vector<Node>& list, std::size_t first,
+              std::size_t end) {
+  Mover mover(mutations, std::span(list).subspan(first, end - first));
+  if (end - first == list.size()) return;
+  for (std::size_t at = first - std::min(first, farthest_move); at < first; ++at)
+    mover.to(list[at], Kind::before);
+  for (std::size_t at = end; at < list.size() && at < end + farthest_move; ++at)
+    mover.to(list[at], Kind::after);
+
+  Node owner = list[0].parent();
+  for (int level = 0; level < 2; ++level) {
+    do {
+      owner = owner.parent();
+    } while (owner && !owner.parent().is(Tag::list) && !owner.is(Tag::function));
+    if (!owner.is(Tag::loop) && !owner.is(Tag::branch)) break;
+    mover.to(owner, Kind::before);
+    mover.to(owner, Kind::after);
+  }
+  for (const std::size_t beside : {first - 1, end}) {
+    for (const Node& body :
+         beside < list.size() ? Mutations::bodies_of(list[beside]) : std::vector<Node>()) {
+      const std::vector<Node> inner = Mutations::statements_in(body);
+      if (inner.empty()) continue;
+      mover.to(inner.back(), Kind::after);
+      if (body.is(Tag::list)) mover.to(inner.front(), Kind::before);
+    }
+  }
+}
+
+}  // namespace
+
+void edit_moves(Mutations& mutations) {
+  for (const std::vector<Node>& list : mutations.lists()) {
+    for (std::size_t first = 0; first < list.size(); ++first) {
+      for (std::size_t end = first + 1; end <= list.size() && end <= first + 2; ++end) {
+        const Node& last = list[end - 1];
+        // What is long is the frame of the program, and not a step in it.
+        if (last.is(Tag::declares) || last.is(Tag::jump) ||
+            std::ranges::count(last.text(), '\n') > 40)
+          break;
+        // Two go together if they are alike, as "x = nx" and "y = ny" are.
+        if (last != list[first] && last.is(Tag::statement) != list[first].is(Tag::statement)) break;
+        move_run(mutations, list, first, end);
+      }
+    }
+  }
+}
+
+}  // namespace dicegrid

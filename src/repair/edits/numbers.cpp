@@ -1,0 +1,54 @@
+// Changes a small number: an index, an entry of a table, a first value or a bound.
+#include <charconv>
+#include <map>
+#include <set>
+
+#include "repair/mutations.hpp"
+
+namespace dicegrid {
+
+void edit_numbers(Mutations& mutations) {
+  std::vector<std::pair<Node, int>> numbers;
+  // For each array, the largest number that indexes it.
+  std::map<std::size_t, int> last_index;
+  for (const Node& number : mutations.all(Tag::number)) {
+    const std::string_view text = number.text();
+    int value = 0;
+    if (number.parent().is(Tag::number) ||
+        std::from_chars(text.begin(), text.end(), value).ptr != text.end())
+      continue;
+    numbers.emplace_back(number, value);
+    if (const Node subscript = number.enclosing(Tag::subscript); subscript[Part::index] == number) {
+      int& last = last_index[mutations.outline.root_of(subscript)];
+      last = std::max(last, value);
+    }
+  }
+  for (const auto& [number, value] : numbers) {
+    const Node subscript = number.enclosing(Tag::subscript);
+    std::set<int> likely{value - 1, value + 1};
+    std::set<int> others{value - 2, value + 2, -value, 0, 1};
+    if (subscript[Part::index] == number) {
+      others.clear();
+      likely.erase(-1);
+      for (int index = 0; index <= std::min(last_index[mutations.outline.root_of(subscript)], 6);
+           ++index)
+        likely.insert(index);
+    } else if (number.parent().is(Tag::items)) {
+      likely.insert(-value);
+      for (int entry = 0; number.parent().children().size() >= 6 && entry <= 6; ++entry)
+        others.insert(entry);
+    }
+    // The face across from it.
+    if (value >= 1 && value <= 6 && subscript[Part::index] != number) others.insert(7 - value);
+    others.insert(likely.begin(), likely.end());
+    for (const int other : others) {
+      // "a-1" must not become "a--1".
+      const bool may_be_negative =
+          !number.parent().is(Tag::operation) || mutations.tree.text()[number.start() - 1] == ' ';
+      if (other < -1 || (other < 0 && !may_be_negative)) continue;
+      mutations.replace(likely.contains(other) ? 3 : 4, number, std::to_string(other));
+    }
+  }
+}
+
+}  // namespace dicegrid

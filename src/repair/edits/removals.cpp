@@ -1,0 +1,54 @@
+// Removes a statement, an operand, or the test round some statements.
+#include "repair/mutations.hpp"
+
+namespace dicegrid {
+namespace {
+
+void remove_operands(Mutations& mutations) {
+  for (const Node& operation : mutations.all(Tag::operation)) {
+    const std::string_view sign = operation[Part::operator_].text();
+    const std::vector<Node> operands = operation.children();
+    const bool joins_tests =
+        sign == mutations.dialect.conjunction || sign == mutations.dialect.disjunction;
+    if (operands.size() != 2 || (!joins_tests && !is_one_of(sign, {"+", "-", "*", "%", "**"})))
+      continue;
+    if (!operation.find_all(Tag::string).empty()) continue;
+    for (const std::size_t kept : {0U, 1U}) {
+      const bool drops_a_number = operands[1 - kept].is(Tag::number);
+      if (operands[kept].is(Tag::number) || (kept == 1 && sign == "%")) continue;
+      mutations.replace(drops_a_number ? 3 : 5, operation, mutations.text_of(operands[kept]));
+    }
+  }
+}
+
+}  // namespace
+
+void edit_removals(Mutations& mutations) {
+  for (const std::vector<Node>& list : mutations.lists()) {
+    for (std::size_t at = 0; at < list.size(); ++at) {
+      const Node& statement = list[at];
+      if (statement.is(Tag::declares)) continue;
+      if (const std::optional<Edit> removal = mutations.removal_of(statement))
+        mutations.add(2, {*removal});
+      // A stray swap or a stray step takes several statements.
+      std::vector<Edit> run{{statement, ""}};
+      for (std::size_t next = at + 1;
+           next < list.size() && run.size() < 3 && run.size() + 1 < list.size(); ++next) {
+        if (!statement.is(Tag::statement) || !list[next].is(Tag::statement) ||
+            list[next].is(Tag::declares))
+          break;
+        run.push_back({list[next], ""});
+        mutations.add(4, run);
+      }
+    }
+  }
+  for (const Statement& statement : mutations.outline.statements) {
+    const bool stands_alone =
+        statement.node.is(Tag::statement) && !statement.node.parent().is(Tag::list);
+    if (const auto removal = stands_alone ? mutations.removal_of(statement.node) : std::nullopt)
+      mutations.add(2, {*removal});
+  }
+  remove_operands(mutations);
+}
+
+}  // namespace dicegrid

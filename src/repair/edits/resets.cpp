@@ -1,0 +1,86 @@
+// Starts a count or a table of marks afresh, before the code that fills it.
+#include "repair/mutations.hpp"
+
+namespace dicegrid {
+namespace {
+
+/// The statements that change a variable, and the calls that lead to them.
+std::vector<Node> fillers_of(const Outline& outline, std::size_t variable) {
+  std::vector<Node> fillers;
+  std::vector<std::string_view> functions;
+  for (int depth = 0; depth < 3; ++depth) {
+    for (const Statement& statement : outline.statements) {
+      const bool fills =
+          statement.kind == Statement::Kind::plain && includes(statement.may_change, variable) &&
+          (includes(statement.reads, variable) || !includes(statement.overwrites, variable));
+      const bool leads_there =
+          std::ranges::find_first_of(statement.calls, functions) != statement.calls.end();
+      if ((!fills && !leads_there) || std::ranges::count(fillers, statement.node) != 0) continue;
+      fillers.push_back(statement.node);
+      if (statement.function != no_index)
+        functions.push_back(outline.statements[statement.function].name);
+    }
+  }
+  return fillers;
+}
+
+std::vector<std::string> resets_of(const Mutations& mutations, std::size_t variable,
+                                   const Node& place) {
+  const std::string name = mutations.name_of(variable);
+  std::vector<std::string> resets;
+  const auto add = [&](const std::string& value) {
+    const std::string reset = mutations.statement(name + " = " + value);
+    if (mutations.can_use(variable, place, true) && std::ranges::count(resets, reset) == 0)
+      resets.push_back(reset);
+  };
+  if (mutations.type_of(variable) == "int") {
+    add("0");
+    add("1");
+  }
+  const std::string_view clear = mutations.dialect.clear_table;
+  if (!clear.empty()) {
+    const std::string& type = mutations.type_of(variable);
+    if (type.ends_with("[][]") || contains(type, "<vector<"))
+      resets.push_back(replaced(clear, "{0}", name));
+    return resets;
+  }
+  // Elsewhere it is made again as it was at first.
+  for (const Node& use : mutations.all(Tag::name)) {
+    const Node value = use.parent()[use.is(Tag::written) ? Part::right : Part::value];
+    const bool is_set_here =
+        use.is(Tag::written) || use == mutations.outline.variables[variable].name;
+    if (mutations.variable_at(use) != variable || !is_set_here || !value) continue;
+    // Java's bare braces can only start a variable off.
+    if (value.is(Tag::items) && !mutations.tree.root().is(Tag::list)) continue;
+    const bool reads_input =
+        mutations.outline.statements[mutations.outline.statement_of[use.index()]].reads_input;
+    if (!reads_input && mutations.type_of(variable) != "int" && mutations.can_move(value, place))
+      add(mutations.text_of(value));
+  }
+  return resets;
+}
+
+}  // namespace
+
+void edit_resets(Mutations& mutations) {
+  for (std::size_t variable = 0; variable < mutations.outline.variables.size(); ++variable) {
+    const std::vector<Node> fillers = fillers_of(mutations.outline, variable);
+    for (const std::vector<Node>& list : mutations.lists()) {
+      const auto first = std::ranges::find_if(list, [&](const Node& statement) {
+        return std::ranges::any_of(fillers,
+                                   [&](const Node& filler) { return statement.holds(filler); });
+      });
+      if (first == list.end() || !mutations.can_use(variable, *first)) continue;
+      // It may have been read since, by a test above the one that fills it.
+      for (const Node& place :
+           first == list.begin() ? std::vector{*first} : std::vector{*first, list[0]}) {
+        for (const std::string& reset : resets_of(mutations, variable, place)) {
+          if (mutations.can_use(variable, place))
+            mutations.add(place == *first ? 3 : 4, {{place, reset, Edit::Kind::before}});
+        }
+      }
+    }
+  }
+}
+
+}  // namespace dicegrid

@@ -1,0 +1,111 @@
+// Writes one roll anew, in the program's own layout: four of its faces move one place round a ring.
+#include <set>
+
+#include "repair/mutations.hpp"
+
+namespace dicegrid {
+namespace {
+
+using Faces = std::vector<std::string>;
+
+/// Statements in a row that only copy numbers among fixed places.
+struct Roll {
+  std::vector<Node> statements;
+  /// What it sets, without a temporary that it sets before it reads.
+  std::set<std::string> faces{};
+  std::set<std::string> temporaries{};
+};
+
+/// The places on one side of a copy. None unless each is a name, a member or a fixed element.
+std::vector<Node> places_in(const Mutations& mutations, const Node& side) {
+  const std::vector<Node> places =
+      side.is(Tag::items) || side.is(Tag::pattern) ? side.children() : std::vector{side};
+  const bool are_fixed = std::ranges::all_of(places, [&](const Node& place) {
+    return mutations.outline.root_of(place) != no_index &&
+           std::ranges::all_of(place.find_all(Tag::subscript),
+                               [](const Node& each) { return each[Part::index].is(Tag::number); });
+  });
+  return are_fixed ? places : std::vector<Node>();
+}
+
+bool extend(const Mutations& mutations, const Node& statement, Roll& roll) {
+  const bool declares = statement.is(Tag::declares);
+  const Node copy = declares ? statement.children().back() : statement.child(0);
+  if (!statement.is(Tag::statement) || (!declares && !copy.is(Tag::assignment))) return false;
+  const std::vector<Node> targets =
+      places_in(mutations, declares ? copy.child(0) : copy[Part::left]);
+  const std::vector<Node> sources =
+      places_in(mutations, copy[declares ? Part::value : Part::right]);
+  if (targets.empty() || sources.size() != targets.size()) return false;
+  for (const Node& target : targets) {
+    const bool is_temporary = declares || (roll.statements.empty() && targets.size() == 1 &&
+                                           target.is(Tag::name) && !sources[0].is(Tag::name));
+    (is_temporary ? roll.temporaries : roll.faces).emplace(target.text());
+  }
+  roll.statements.push_back(statement);
+  return true;
+}
+
+std::vector<Roll> rolls_in(const Mutations& mutations) {
+  std::vector<Roll> rolls;
+  for (const std::vector<Node>& list : mutations.lists()) {
+    Roll roll;
+    for (std::size_t at = 0; at <= list.size(); ++at) {
+      if (at < list.size() && extend(mutations, list[at], roll)) continue;
+      // With named faces, the temporary is the one of five that is set first.
+      if (roll.faces.size() == 5)
+        roll.faces.erase(std::string(roll.statements[0].child(0)[Part::left].text()));
+      if (roll.faces.size() >= 2 && roll.faces.size() + roll.temporaries.size() >= 3)
+        rolls.push_back(roll);
+      roll = {};
+    }
+  }
+  return rolls;
+}
+
+std::string unused_name(const Mutations& mutations) {
+  std::string name = "saved";
+  while (std::ranges::count(mutations.all(Tag::name), name, &Node::text) != 0) name += '_';
+  return name;
+}
+
+/// Each face of the ring takes the number of the next.
+std::string rolled(const Mutations& mutations, const Roll& roll, const Faces& ring) {
+  if (mutations.dialect.indents) {
+    return ring[0] + ", " + ring[1] + ", " + ring[2] + ", " + ring[3] + " = " + ring[1] + ", " +
+           ring[2] + ", " + ring[3] + ", " + ring[0];
+  }
+  const Node& first = roll.statements[0];
+  const bool has_own = roll.temporaries.size() == 1 && !first.is(Tag::declares);
+  const std::string saved = has_own ? *roll.temporaries.begin() : unused_name(mutations);
+  const char* const between = first.line() == roll.statements.back().line() ? "; " : ";\n";
+  std::string text = (has_own ? "" : std::string(mutations.dialect.temporary)) + saved;
+  for (const std::string& face : ring) text.append(" = ").append(face).append(between).append(face);
+  text += " = " + saved + ';';
+  // A case of a switch may not declare a variable outside braces.
+  return !has_own && first.parent().is(Tag::label) ? "{ " + replaced(text, "\n", " ") + " }" : text;
+}
+
+}  // namespace
+
+void edit_rolls(Mutations& mutations) {
+  const std::vector<Roll> rolls = rolls_in(mutations);
+  std::set<std::set<std::string>> rings;
+  for (const Roll& roll : rolls) {
+    if (roll.faces.size() == 4) rings.insert(roll.faces);
+  }
+  for (const Roll& roll : rolls) {
+    for (const std::set<std::string>& faces : rings) {
+      if (std::ranges::find_first_of(faces, roll.faces) == faces.end()) continue;
+      Faces ring(faces.begin(), faces.end());
+      do {
+        mutations
+            .add(6, {{roll.statements[0], rolled(mutations, roll, ring), Edit::Kind::replace,
+                      roll.statements.back()}})
+            .family.clear();
+      } while (std::next_permutation(ring.begin() + 1, ring.end()));
+    }
+  }
+}
+
+}  // namespace dicegrid

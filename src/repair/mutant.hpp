@@ -1,0 +1,43 @@
+// A mutant is a program with one small edit, which may touch several places.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "source/patch.hpp"
+
+namespace dicegrid {
+
+struct Edit {
+  enum class Kind { before, replace, after };
+
+  Node node;
+  /// Its later lines are indented from the node's own line. Replacing with nothing removes.
+  std::string text;
+  Kind kind = Kind::replace;
+  /// If the change replaces several nodes, the last of them.
+  Node last{};
+};
+
+struct Mutant {
+  std::vector<Edit> edits;
+  /// How unlikely a person is to have meant this, from 0 to about 10.
+  int cost = 0;
+  /// The name of its file in edits/.
+  std::string_view kind{};
+  /// Mutants of one family make the same edit in different places.
+  std::string family{};
+  /// It may pass without one of its edits.
+  bool is_divisible = false;
+  /// It is worth a build of its own, if it cannot be chosen at run time.
+  bool may_build_alone = false;
+};
+
+/// The edits, laid out as the code around them is.
+Patch patch_of(const SyntaxTree& tree, std::span<const Edit> edits);
+
+/// Whether only a comment, if anything, follows the node on its last line.
+bool ends_its_line(const SyntaxTree& tree, const Node& node);
+
+}  // namespace dicegrid

@@ -1,0 +1,217 @@
+#include "repair/mutations.hpp"
+
+#include "source/uses.hpp"
+
+namespace dicegrid {
+namespace {
+
+bool runs(const Node& node) {
+  return node.is(Tag::statement) || node.is(Tag::jump) || node.is(Tag::loop) ||
+         node.is(Tag::branch) || node.is(Tag::choice) || node.is(Tag::block);
+}
+
+std::vector<std::string> types_in(const Outline& outline) {
+  std::vector<std::string> types;
+  for (const Variable& variable : outline.variables) {
+    const std::size_t end = std::min(variable.type.find('['), variable.type.size());
+    const bool is_integer =
+        is_one_of(variable.type.substr(0, end), {"", "long", "long long", "ll", "short"});
+    types.push_back(is_integer ? "int" + variable.type.substr(end) : variable.type);
+  }
+  for (const Node& name : outline.tree.root().find_all(Tag::name)) {
+    const std::size_t variable = outline.variable_of[name.index()];
+    if (variable == no_index || !outline.variables[variable].type.empty()) continue;
+    std::string type = "int";
+    Node whole = name;
+    for (; whole.parent().is(Tag::subscript) && whole.parent()[Part::object] == whole;
+         whole = whole.parent())
+      type += "[]";
+    const bool has_members = name.parent().is(Tag::member) ||
+                             (name.parent().is(Tag::call) && name.parent()[Part::name] == name);
+    if (type == "int" && has_members) type = "int.";
+    if (type.size() > types[variable].size()) types[variable] = type;
+  }
+  return types;
+}
+
+}  // namespace
+
+std::vector<Mutant> mutants_of(const Outline& outline) {
+  const std::vector<std::pair<std::string_view, void (*)(Mutations&)>> kinds{
+      {"prints", edit_prints},       {"slips", edit_slips},       {"removals", edit_removals},
+      {"operators", edit_operators}, {"branches", edit_branches}, {"moves", edit_moves},
+      {"numbers", edit_numbers},     {"tables", edit_tables},     {"exchanges", edit_exchanges},
+      {"names", edit_names},         {"calls", edit_calls},       {"missing", edit_missing},
+      {"resets", edit_resets},       {"rolls", edit_rolls},       {"bounces", edit_bounces},
+      {"parallels", edit_parallels}};
+  Mutations mutations(outline);
+  for (const auto& [kind, edit] : kinds) {
+    const std::size_t known = mutations.mutants.size();
+    edit(mutations);
+    for (Mutant& mutant : std::span(mutations.mutants).subspan(known)) mutant.kind = kind;
+  }
+  std::erase_if(mutations.mutants, [](const Mutant& mutant) { return mutant.edits.empty(); });
+  return std::move(mutations.mutants);
+}
+
+Mutations::Mutations(const Outline& program)
+    : outline(program),
+      tree(program.tree),
+      dialect(program.tree.grammar().dialect),
+      types_(types_in(program)),
+      partners_(program.variables.size(), std::vector<bool>(program.variables.size())) {
+  for (const Node& list : tree.root().find_all(Tag::list)) {
+    std::vector<Node> statements = statements_in(list);
+    const bool is_code = list.enclosing(Tag::function) || tree.root().is(Tag::list);
+    if (is_code && !statements.empty() && !list.parent().is(Tag::choice))
+      lists_.push_back(std::move(statements));
+  }
+  Uses written_before;
+  for (const Statement& each : outline.statements) {
+    Uses together = each.reads;
+    together.insert(together.end(), each.writes.begin(), each.writes.end());
+    for (const std::size_t first : together) {
+      for (const std::size_t second : together) partners_[first][second] = true;
+    }
+    for (const std::size_t first : each.writes) {
+      for (const std::size_t second : written_before)
+        partners_[first][second] = partners_[second][first] = true;
+    }
+    written_before = each.writes;
+  }
+}
+
+Mutant& Mutations::add(int cost, std::vector<Edit> edits) {
+  std::erase_if(edits, [&](const Edit& edit) {
+    return edit.kind == Edit::Kind::replace && !edit.last && edit.text == edit.node.text();
+  });
+  Mutant& mutant = mutants.emplace_back(Mutant{std::move(edits), cost});
+  if (mutant.edits.size() == 1) {
+    const Edit& edit = mutant.edits[0];
+    const bool is_in_place = edit.kind == Edit::Kind::replace && !edit.text.empty();
+    mutant.family = std::string(is_in_place ? edit.node.text() : "") + '\n' + edit.text;
+  }
+  return mutant;
+}
+
+std::vector<Node> Mutations::all(Tag tag) const {
+  std::vector<Node> found = tree.root().find_all(tag);
+  std::erase_if(found,
+                [&](const Node& node) { return outline.statement_of[node.index()] == no_index; });
+  return found;
+}
+
+std::vector<Node> Mutations::in_head(const Statement& statement, Tag tag) const {
+  std::vector<Node> found = statement.node.find_all(tag);
+  std::erase_if(found, [&](const Node& node) {
+    return outline.statement_of[node.index()] != outline.statement_of[statement.node.index()];
+  });
+  return found;
+}
+
+std::vector<Node> Mutations::statements_in(const Node& body) {
+  std::vector<Node> statements = body.is(Tag::list) ? body.children() : std::vector{body};
+  std::erase_if(statements, [](const Node& node) { return !runs(node) || node.has_error(); });
+  return statements;
+}
+
+std::pair<Node, Node> Mutations::else_of(const Node& branch) {
+  Node other = branch[Part::alternative];
+  // Python's alternatives all belong to the first `if`.
+  if (const Node first = branch.parent();
+      !other && first.is(Tag::branch) && first[Part::consequence] != branch) {
+    const std::vector<Node> all = first.children();
+    const auto next = std::ranges::find(all, branch) + 1;
+    if (next != all.end()) other = *next;
+  }
+  if (!other) return {};
+  const std::vector<Node> words = branch.parent().find_all(Tag::otherwise);
+  const bool holds_its_word = std::ranges::count(words, other.start(), &Node::start) != 0;
+  const Node word = *std::prev(std::ranges::upper_bound(words, other.start(), {}, &Node::start));
+  return {word, holds_its_word && !other.is(Tag::branch) ? other.children().back() : other};
+}
+
+std::vector<Node> Mutations::bodies_of(const Node& statement) {
+  if (statement.is(Tag::loop)) return {statement[Part::body]};
+  std::vector<Node> bodies;
+  Node rest = statement;
+  for (; rest.is(Tag::branch); rest = else_of(rest).second)
+    bodies.push_back(rest[Part::consequence]);
+  if (rest && rest != statement) bodies.push_back(rest);
+  return bodies;
+}
+
+std::string Mutations::text_of(const Node& node) const {
+  return replaced(node.text(), '\n' + std::string(tree.indent_of(node)), "\n");
+}
+
+std::string Mutations::statement(const std::string& expression) const {
+  return dialect.indents ? expression : expression + ';';
+}
+
+std::string Mutations::guarded(const std::string& head, const std::string& body) const {
+  if (!dialect.indents) return head + ' ' + body;
+  // The file's own step of indentation is that of its first block.
+  const std::vector<Node> blocks = tree.root().find_all(Tag::block);
+  const std::string_view step = blocks.empty() ? "" : tree.indent_of(blocks[0]);
+  return head + ":\n" + std::string(step.empty() ? "    " : step) + body;
+}
+
+std::string Mutations::if_head(std::string_view word, const std::string& test) const {
+  return std::string(word) + (dialect.indents ? ' ' + test : " (" + test + ')');
+}
+
+std::optional<Edit> Mutations::removal_of(Node statement) const {
+  for (;;) {
+    const Node list = statement.parent().is(Tag::list) ? statement.parent() : Node();
+    if (list && (list.children().size() > 1 || !list.is(Tag::block))) return Edit{statement, ""};
+    const Node body = list ? list : statement;
+    const Node branch = body.enclosing(Tag::branch);
+    if (const auto [word, other] = else_of(branch); other == body)
+      return Edit{word, "", Edit::Kind::replace, body};
+    statement = body.parent();
+    const bool is_all_of_a_branch = statement.is(Tag::branch) &&
+                                    statement[Part::consequence] == body &&
+                                    !else_of(statement).first;
+    if (!statement.is(Tag::loop) && !is_all_of_a_branch) return std::nullopt;
+    // The last elif of a chain is no statement of a list.
+    if (dialect.indents && !statement.parent().is(Tag::list)) return Edit{statement, ""};
+  }
+}
+
+bool Mutations::are_partners(std::size_t first, std::size_t second) const {
+  return first != second && partners_[first][second] && types_[first] == types_[second];
+}
+
+bool Mutations::can_use(std::size_t variable, const Node& place, bool to_assign) const {
+  const Variable& wanted = outline.variables[variable];
+  if (!wanted.is_in_scope(place.start())) return false;
+  const Node function = place.enclosing(Tag::function);
+  if (wanted.kind == Variable::Kind::instance_field && function.is(Tag::ownerless)) return false;
+  for (const Variable& other : outline.variables) {
+    if (other.name.text() == wanted.name.text() && other.scope.index() > wanted.scope.index() &&
+        other.is_in_scope(place.start())) {
+      return false;
+    }
+  }
+  if (!to_assign || !dialect.indents || !function || wanted.scope == function) return true;
+  // In Python an assignment would make a new variable, unless the function already assigns this
+  // one.
+  return std::ranges::any_of(outline.statements, [&](const Statement& each) {
+    return each.node.enclosing(Tag::function) == function && includes(each.overwrites, variable);
+  });
+}
+
+bool Mutations::can_move(const Node& code, const Node& place) const {
+  return std::ranges::all_of(code.find_all(Tag::name), [&](const Node& name) {
+    const std::size_t variable = variable_at(name);
+    if (variable == no_index || (code.holds(outline.variables[variable].name) &&
+                                 code.holds(outline.variables[variable].scope)))
+      return true;
+    const std::size_t owner = outline.statement_of[name.index()];
+    return can_use(variable, place,
+                   owner != no_index && includes(outline.statements[owner].overwrites, variable));
+  });
+}
+
+}  // namespace dicegrid

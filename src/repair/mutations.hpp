@@ -1,0 +1,92 @@
+// Gathers a program's mutants. Each file of edits/ adds one kind, with the help of this class.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "repair/mutant.hpp"
+#include "source/grammar.hpp"
+#include "source/outline.hpp"
+
+namespace dicegrid {
+
+/// In no order. None is ranked by what a variable is called, so renaming one changes nothing.
+std::vector<Mutant> mutants_of(const Outline& outline);
+
+class Mutations {
+ public:
+  explicit Mutations(const Outline& program);
+
+  const Outline& outline;
+  const SyntaxTree& tree;
+  const Dialect& dialect;
+  std::vector<Mutant> mutants;
+
+  Mutant& add(int cost, std::vector<Edit> edits);
+  void replace(int cost, const Node& node, std::string text) {
+    add(cost, {{node, std::move(text)}});
+  }
+
+  /// The nodes with this tag that belong to a statement's own head.
+  [[nodiscard]] std::vector<Node> all(Tag tag) const;
+  [[nodiscard]] std::vector<Node> in_head(const Statement& statement, Tag tag) const;
+  /// The statements of each list that runs.
+  [[nodiscard]] const std::vector<std::vector<Node>>& lists() const { return lists_; }
+  /// Those of a block, or a lone statement by itself.
+  [[nodiscard]] static std::vector<Node> statements_in(const Node& body);
+  /// A branch's `else` or `elif`, and the statement or block that follows it.
+  [[nodiscard]] static std::pair<Node, Node> else_of(const Node& branch);
+  /// The blocks directly under a loop or a branch, and under the branch's alternatives.
+  [[nodiscard]] static std::vector<Node> bodies_of(const Node& statement);
+
+  /// With its later lines no longer indented by its own.
+  [[nodiscard]] std::string text_of(const Node& node) const;
+  /// An expression as a statement, and a statement that runs only if a test holds.
+  [[nodiscard]] std::string statement(const std::string& expression) const;
+  [[nodiscard]] std::string guarded(const std::string& head, const std::string& body) const;
+  [[nodiscard]] std::string if_head(std::string_view word, const std::string& test) const;
+
+  /// Removes a statement with whatever it leaves empty. Nothing if that would take more with it.
+  [[nodiscard]] std::optional<Edit> removal_of(Node statement) const;
+
+  [[nodiscard]] std::size_t variable_at(const Node& name) const {
+    return outline.variable_of[name.index()];
+  }
+  [[nodiscard]] std::string name_of(std::size_t variable) const {
+    return std::string(outline.variables[variable].name.text());
+  }
+  /// "int", "int[][]" and so on. Without declared types, it is told by how the variable is used.
+  [[nodiscard]] const std::string& type_of(std::size_t variable) const { return types_[variable]; }
+  /// Two variables of one type that are set together, or used in one statement, as x and y are.
+  [[nodiscard]] bool are_partners(std::size_t first, std::size_t second) const;
+  /// Whether its name means this variable there, even when it is assigned.
+  [[nodiscard]] bool can_use(std::size_t variable, const Node& place, bool to_assign = false) const;
+  /// Whether all that a piece of code names means the same there.
+  [[nodiscard]] bool can_move(const Node& code, const Node& place) const;
+
+ private:
+  std::vector<std::vector<Node>> lists_;
+  std::vector<std::string> types_;
+  std::vector<std::vector<bool>> partners_;
+};
+
+// The kinds of edit. The last makes new mutants from those before it.
+void edit_prints(Mutations& mutations);
+void edit_slips(Mutations& mutations);
+void edit_removals(Mutations& mutations);
+void edit_operators(Mutations& mutations);
+void edit_branches(Mutations& mutations);
+void edit_moves(Mutations& mutations);
+void edit_numbers(Mutations& mutations);
+void edit_tables(Mutations& mutations);
+void edit_exchanges(Mutations& mutations);
+void edit_names(Mutations& mutations);
+void edit_calls(Mutations& mutations);
+void edit_missing(Mutations& mutations);
+void edit_resets(Mutations& mutations);
+void edit_rolls(Mutations& mutations);
+void edit_bounces(Mutations& mutations);
+void edit_parallels(Mutations& mutations);
+
+}  // namespace dicegrid

@@ -1,0 +1,152 @@
+#include "repair/repair.hpp"
+
+#include "core/say.hpp"
+#include "repair/confirm.hpp"
+#include "repair/mutations.hpp"
+#include "repair/round.hpp"
+
+namespace dicegrid {
+namespace {
+
+constexpr int most_edits = 4;
+constexpr std::size_t most_runs = 30000;
+constexpr std::size_t most_stopped_runs = 4;
+constexpr std::size_t most_confirmed = 8;
+// A solution has about 60 statements, and its mutants grow with the square of that.
+constexpr std::size_t most_statements = 500;
+constexpr std::size_t most_nodes = 20000;
+constexpr std::size_t most_variables = 200;
+// An edit that goes less of the way than this, in hundredths, has only been lucky.
+constexpr int least_gain = 4;
+constexpr int least_gain_of_a_lead = 25;
+
+/// The statement that a change belongs to. A branch belongs to its test.
+std::size_t statement_at(const Outline& outline, Node node) {
+  if (outline.statement_of[node.index()] == no_index && !node.is(Tag::branch)) node = node.parent();
+  if (node.is(Tag::branch) && node[Part::condition]) node = node[Part::condition];
+  return node ? outline.statement_of[node.index()] : no_index;
+}
+
+/// Mutants that are far from where the run went wrong cost more. One that the counterexample never
+/// reaches cannot mend it.
+void weigh(const Outline& outline, const Suspects& suspects, std::vector<Mutant>& mutants) {
+  if (suspects.distances.empty()) return;
+  constexpr std::size_t farthest = 4;
+  for (Mutant& mutant : mutants) {
+    std::size_t distance = farthest;
+    bool is_reached = false;
+    for (const Edit& edit : mutant.edits) {
+      const std::size_t statement = statement_at(outline, edit.node);
+      is_reached |= statement == no_index || suspects.has_run[statement] ||
+                    edit.kind != Edit::Kind::replace ||
+                    (outline.statements[statement].kind != Statement::Kind::plain &&
+                     outline.statements[statement].kind != Statement::Kind::condition);
+      if (statement != no_index) distance = std::min(distance, suspects.distances[statement]);
+    }
+    mutant.cost = 2 * mutant.cost + static_cast<int>(distance);
+    if (!is_reached) mutant.edits.clear();
+  }
+  std::erase_if(mutants, [](const Mutant& mutant) { return mutant.edits.empty(); });
+}
+
+/// The rules of the program as it would be with only one of its two mistakes.
+std::vector<std::shared_ptr<const Rules>> halfway_rules(const Suggestion& suggested,
+                                                        ProblemId problem) {
+  std::vector<std::shared_ptr<const Rules>> rules;
+  if (!suggested.model || suggested.explanations.empty() || suggested.explanations[0].size() < 2)
+    return rules;
+  for (const Mistake& mistake : suggested.explanations[0]) {
+    rules.push_back(rules_with(problem_for(problem).rules, {mistake}, suggested.model->outside));
+  }
+  return rules;
+}
+
+class Search {
+ public:
+  explicit Search(const RepairRequest& request)
+      : request_(request),
+        pool_(request.counterexample, halfway_rules(request.suggested, request.log.problem())),
+        budget_{request.log.settings(), most_runs, most_stopped_runs, request.deadline,
+                request.tried},
+        confirmer_(request.source, request.log, request.seed, request.user_tests) {
+    budget_.settings.mutants = true;
+  }
+
+  Repair run() {
+    search(request_.source, 1);
+    if (result_.mended) result_.leads.clear();
+    result_.tests = confirmer_.tests();
+    return std::move(result_);
+  }
+
+ private:
+  /// Takes the best edit and goes on from there. Only the first edit has a second choice.
+  void search(Workspace& source, int edit) {
+    std::vector<Mutant> mutants = mutants_of(source.outline());
+    if (edit == 1) weigh(source.outline(), request_.suspects, mutants);
+    const auto text_of = [&](const Mutant& mutant) {
+      return patch_of(source.outline().tree, mutant.edits).applied_to(source.text());
+    };
+    Round round(source, std::move(mutants), pool_, budget_);
+    if (round.find_fix([&](const Mutant& mutant) {
+          return confirm(text_of(mutant), edit > 1 || mutant.is_divisible);
+        }))
+      return;
+    if (edit == most_edits || budget_.is_spent()) return;
+    const std::vector<Round::Partial> partials = round.partial_fixes();
+    for (std::size_t at = 0; at < partials.size() && at < (edit == 1 ? 2U : 1U); ++at) {
+      if (result_.mended || partials[at].gain < least_gain) return;
+      if (edit == 1 && at == 0) add_lead(partials[at]);
+      if (!budget_.is_spent())
+        search(*request_.source.edited(text_of(*partials[at].mutant)), edit + 1);
+    }
+  }
+
+  bool confirm(const std::string& text, bool is_divisible) {
+    if (!tried_.insert(text).second) return false;
+    if (tried_.size() > most_confirmed) {
+      budget_.runs = 0;
+      return false;
+    }
+    Confirmer::Verdict verdict = confirmer_.judge(text);
+    const bool is_new =
+        verdict.failure && std::ranges::count(pool_.cases, *verdict.failure, &PoolCase::input) == 0;
+    if (is_new) pool_.add(*verdict.failure);
+    if (!verdict.mended) return false;
+    result_.mended =
+        is_divisible ? confirmer_.minimised(std::move(verdict.mended)) : std::move(verdict.mended);
+    return true;
+  }
+
+  void add_lead(const Round::Partial& partial) {
+    const Outline& outline = request_.source.outline();
+    const std::size_t statement = statement_at(outline, partial.mutant->edits.back().node);
+    if (partial.gain < least_gain_of_a_lead || statement == no_index) return;
+    result_.leads.push_back(outline.statements[statement].finding(
+        Certainty::guess,
+        say({"A small change here brings it nearer to the right answers, but not all the way.",
+             "이곳을 조금 고치면 정답에 가까워지지만, 다 맞지는 않습니다."})));
+  }
+
+  const RepairRequest& request_;
+  Pool pool_;
+  Budget budget_;
+  Confirmer confirmer_;
+  std::set<std::string> tried_;
+  Repair result_;
+};
+
+}  // namespace
+
+Repair repair(const RepairRequest& request) {
+  const Outline& outline = request.source.outline();
+  // A mutant is not the user's program, and could turn such a call on anything.
+  if (outline.statements.size() > most_statements || outline.tree.size() > most_nodes ||
+      outline.variables.size() > most_variables ||
+      !outline.tree.root().find_all(Tag::hazard).empty()) {
+    return {};
+  }
+  return Search(request).run();
+}
+
+}  // namespace dicegrid

@@ -1,0 +1,37 @@
+// Looks for a small edit after which a wrong program passes every test. docs/repair.md has the
+// method.
+#pragma once
+
+#include <memory>
+
+#include "locate/locate.hpp"
+#include "workspace/workspace.hpp"
+
+namespace dicegrid {
+
+struct RepairRequest {
+  Workspace& source;
+  /// The original's runs, among them its counterexample.
+  const RunLog& log;
+  const Case& counterexample;
+  const Suspects& suspects;
+  const Suggestion& suggested;
+  std::uint64_t seed;
+  const std::vector<Case>& user_tests;
+  const Deadline& deadline;
+  std::atomic<std::size_t>& tried;
+};
+
+struct Repair {
+  /// Null if no fix was found.
+  std::unique_ptr<Workspace> mended;
+  /// How many tests it passes.
+  std::size_t tests = 0;
+  /// With no fix: the places of the edits that went a good part of the way.
+  std::vector<Finding> leads{};
+};
+
+/// It makes no search in a program that runs commands or removes files, or in a very long one.
+Repair repair(const RepairRequest& request);
+
+}  // namespace dicegrid

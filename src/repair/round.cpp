@@ -1,0 +1,141 @@
+#include "repair/round.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace dicegrid {
+namespace {
+
+// Where each run needs a process, an early fix saves most of them.
+constexpr std::size_t mutants_at_once = 500;
+// Each costs a build, and the confirming of it.
+constexpr std::size_t most_built_alone = 3;
+// How many cases a mutant is tried on at each stage. Nearly all fail the first.
+constexpr std::array<std::size_t, 3> stages{1, 4, 1000};
+
+std::vector<std::size_t> first_of(const std::vector<std::size_t>& cases, std::size_t count) {
+  return {cases.begin(),
+          cases.begin() + static_cast<std::ptrdiff_t>(std::min(count, cases.size()))};
+}
+
+}  // namespace
+
+Round::Round(Workspace& source, std::vector<Mutant> mutants, Pool& pool, Budget& budget)
+    : source_(source), mutants_(std::move(mutants)), pool_(pool), budget_(budget) {
+  std::ranges::stable_sort(mutants_, {}, &Mutant::cost);
+}
+
+/// False if the copy with mutants passes every case as it is, so that no case can tell a fix.
+bool Round::calibrate(Trials& trials) {
+  scores_ = trials.calibrate(pool_, steps_, budget_);
+  std::vector<std::size_t> failing;
+  std::vector<std::size_t> others;
+  for (std::size_t at = 0; at < scores_.size(); ++at)
+    (scores_[at] < PoolCase::passed ? failing : others).push_back(at);
+  if (failing.empty()) return false;
+  // After the first, the cases that tell the most are a long one, and a long one that passes.
+  order_ = {failing[0]};
+  for (std::size_t at = 0; order_.size() < scores_.size(); ++at) {
+    if (at + 1 < failing.size())
+      order_.push_back(at % 2 == 0 ? failing[1 + at / 2] : failing[failing.size() - 1 - at / 2]);
+    if (at < others.size()) order_.push_back(others[others.size() - 1 - at]);
+  }
+  // A large case is slow, so it only sees what has passed all the others.
+  std::ranges::stable_partition(order_,
+                                [&](std::size_t test) { return pool_.cases[test].weight() < 10; });
+  return true;
+}
+
+Round::Entries Round::passing(Trials& trials, Entries entries,
+                              const std::vector<std::size_t>& cases) {
+  trials.run(entries, cases, pool_, steps_, budget_);
+  std::erase_if(entries, [&](Trials::Entry* entry) {
+    return std::ranges::any_of(cases, [&](std::size_t test) {
+      return !entry->scores.contains(test) || entry->scores[test] != PoolCase::passed;
+    });
+  });
+  return entries;
+}
+
+bool Round::offer(Trials& trials, Entries entries, const std::function<bool(const Mutant&)>& take) {
+  const auto small = static_cast<std::size_t>(std::ranges::count_if(
+      order_, [&](std::size_t test) { return pool_.cases[test].weight() < 10; }));
+  for (const std::size_t count : stages)
+    entries = passing(trials, std::move(entries), first_of(order_, std::min(count, small)));
+  while (!entries.empty()) {
+    entries = passing(trials, std::move(entries), order_);
+    if (entries.empty()) break;
+    if (take(*entries[0]->mutant)) return true;
+    entries.erase(entries.begin());
+    if (pool_.cases.size() != scores_.size()) calibrate(trials);
+  }
+  return false;
+}
+
+bool Round::find_fix(const std::function<bool(const Mutant&)>& take) {
+  std::vector<Mutant> alone;
+  std::size_t built_alone = 0;
+  for (std::span<const Mutant> rest = mutants_; !rest.empty() && !budget_.is_spent();) {
+    Trials& trials = trials_.emplace_back(source_, rest, alone);
+    const bool can_tell = !trials.entries.empty() && (!order_.empty() || calibrate(trials));
+    for (std::size_t from = 0; can_tell && from < trials.entries.size(); from += mutants_at_once) {
+      Entries some;
+      for (std::size_t at = from; at < std::min(from + mutants_at_once, trials.entries.size());
+           ++at)
+        some.push_back(&trials.entries[at]);
+      if (offer(trials, std::move(some), take)) return true;
+    }
+    for (; built_alone < std::min(alone.size(), most_built_alone); ++built_alone) {
+      if (take(alone[built_alone])) return true;
+    }
+    if (!trials.entries.empty() && !can_tell) break;
+  }
+  return false;
+}
+
+int Round::gain_of(const Trials::Entry& entry) const {
+  int gain = 0;
+  // Breaking a case that passed counts double: a true step towards a fix seldom does.
+  for (const auto& [test, score] : entry.scores)
+    gain += (score - scores_[test]) * (scores_[test] == PoolCase::passed ? 2 : 1);
+  return gain;
+}
+
+std::vector<Round::Partial> Round::partial_fixes() {
+  std::vector<std::size_t> cases = order_;
+  std::erase_if(cases, [&](std::size_t test) { return pool_.cases[test].weight() >= 10; });
+  // The shortest failures are the likeliest to show one fault alone.
+  std::ranges::stable_sort(cases, {}, [&](std::size_t test) {
+    return std::pair(scores_[test] == PoolCase::passed, test);
+  });
+  std::vector<std::pair<Trials*, Trials::Entry*>> best;
+  for (Trials& trials : trials_) {
+    for (Trials::Entry& entry : trials.entries) best.emplace_back(&trials, &entry);
+  }
+  // Each stage runs the best so far on more of the cases.
+  for (const auto& [count, kept] :
+       {std::pair<std::size_t, std::size_t>(2, 120), {10, 24}, {cases.size(), 6}}) {
+    for (Trials& trials : trials_) {
+      Entries own;
+      for (const auto& [owner, entry] : best) {
+        if (owner == &trials) own.push_back(entry);
+      }
+      if (!own.empty()) trials.run(own, first_of(cases, count), pool_, steps_, budget_);
+    }
+    std::erase_if(best, [&](const auto& each) { return gain_of(*each.second) <= 0; });
+    std::ranges::stable_sort(best, std::greater(), [&](const auto& each) {
+      return std::pair(gain_of(*each.second), -each.second->mutant->cost);
+    });
+    best.resize(std::min(best.size(), kept));
+  }
+  int lacking = 1;
+  for (const std::size_t test : cases) lacking += PoolCase::passed - scores_[test];
+  std::vector<Partial> partials;
+  for (const auto& [trials, entry] : best) {
+    if (entry->scores.size() >= cases.size())
+      partials.push_back({entry->mutant, 100 * gain_of(*entry) / lacking});
+  }
+  return partials;
+}
+
+}  // namespace dicegrid

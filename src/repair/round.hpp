@@ -1,0 +1,49 @@
+// One round of the search: every mutant of one source, the likeliest first.
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "repair/trials.hpp"
+
+namespace dicegrid {
+
+class Round {
+ public:
+  /// The source and the pool must outlive it.
+  Round(Workspace& source, std::vector<Mutant> mutants, Pool& pool, Budget& budget);
+
+  /// Offers each mutant that passes the whole pool, until one is taken. The pool may grow
+  /// meanwhile.
+  bool find_fix(const std::function<bool(const Mutant&)>& take);
+
+  struct Partial {
+    const Mutant* mutant;
+    /// How much of the way to passing every case it goes, in hundredths.
+    int gain;
+  };
+
+  /// After `find_fix`: the mutants that come nearest, the best first.
+  std::vector<Partial> partial_fixes();
+
+ private:
+  using Entries = std::vector<Trials::Entry*>;
+
+  bool calibrate(Trials& trials);
+  Entries passing(Trials& trials, Entries entries, const std::vector<std::size_t>& cases);
+  bool offer(Trials& trials, Entries entries, const std::function<bool(const Mutant&)>& take);
+  [[nodiscard]] int gain_of(const Trials::Entry& entry) const;
+
+  Workspace& source_;
+  std::vector<Mutant> mutants_;
+  Pool& pool_;
+  Budget& budget_;
+  std::deque<Trials> trials_;
+  /// By case: the steps that it may take, and the score of the source as it is.
+  std::vector<std::uint64_t> steps_;
+  std::vector<int> scores_;
+  /// The cases, those that the source fails first.
+  std::vector<std::size_t> order_;
+};
+
+}  // namespace dicegrid

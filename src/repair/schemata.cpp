@@ -1,0 +1,208 @@
+#include "repair/schemata.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "source/diff.hpp"
+#include "source/grammar.hpp"
+
+namespace dicegrid {
+namespace {
+
+using Kind = Edit::Kind;
+
+// What it takes to choose a variant, in bytes.
+constexpr std::size_t cost_of_a_test = 30;
+
+bool is_expression(const Node& node) { return node.is(Tag::value) || node.is(Tag::constant); }
+
+}  // namespace
+
+bool Schemata::is_site(const Node& node) const {
+  const SyntaxTree& tree = outline_.tree;
+  if (node.is(Tag::fixed) || node.enclosing(Tag::fixed) || node.enclosing(Tag::constant))
+    return false;
+  if (is_expression(node)) return true;
+  if (node == tree.root()) return node.is(Tag::list) && !tree.grammar().dialect.indents;
+  if (tree.grammar().dialect.indents) {
+    return node.parent().is(Tag::list) && tree.starts_its_line(node) && ends_its_line(tree, node);
+  }
+  if (!node.enclosing(Tag::function) && !tree.root().is(Tag::list)) return false;
+  if (node.is(Tag::block)) return !node.parent().is(Tag::choice) && !node.child(0).is(Tag::fixed);
+  // The parts of a for loop's head belong to the loop.
+  const std::size_t owner = outline_.statement_of[node.index()];
+  const bool stands_alone = owner == no_index || outline_.statements[owner].node == node;
+  const bool has_a_label =
+      node.is(Tag::loop) && node.parent().is(Tag::label) && !node.parent().is(Tag::list);
+  return stands_alone && !has_a_label && !node.is(Tag::declares) &&
+         (node.is(Tag::statement) || node.is(Tag::jump) || node.is(Tag::loop) ||
+          node.is(Tag::branch) || node.is(Tag::choice));
+}
+
+std::pair<Node, Kind> Schemata::site_for(const Edit& edit) const {
+  Node node = edit.node;
+  if (edit.kind != Kind::replace) {
+    // A new statement that declares a name would lose it inside a choice.
+    const bool has_room =
+        outline_.tree.grammar().dialect.indents ? is_site(node) : !node.enclosing(Tag::fixed);
+    if (has_room) return {node, edit.kind};
+    node = node.parent();
+  }
+  while (node && (!is_site(node) || (edit.last && !node.holds(edit.last)))) node = node.parent();
+  return {node, Kind::replace};
+}
+
+std::optional<Schemata::Choice> Schemata::add(const Mutant& mutant) {
+  std::vector<std::pair<Node, Kind>> places;
+  for (const Edit& edit : mutant.edits) places.push_back(site_for(edit));
+  std::map<std::pair<std::size_t, Kind>, std::vector<Edit>> by_site;
+  for (std::size_t at = 0; at < places.size(); ++at) {
+    auto [node, kind] = places[at];
+    if (!node) return std::nullopt;
+    // A site's variant takes the place of every site inside it.
+    for (const auto& [other, other_kind] : places) {
+      if (other_kind == Kind::replace && other != node && other.holds(node))
+        std::tie(node, kind) = std::pair(other, other_kind);
+    }
+    by_site[{node.index(), kind}].push_back(mutant.edits[at]);
+  }
+  Choice choice;
+  for (const auto& [place, edits] : by_site) {
+    const SyntaxTree& tree = outline_.tree;
+    const Node node = tree.node(place.first);
+    std::string text =
+        place.second == Kind::replace
+            ? patch_of(tree, edits).applied_to(tree.text(), node.start(), node.end())
+            : replaced(edits[0].text, "\n", '\n' + std::string(tree.indent_of(node)));
+    const auto [site, is_new_site] =
+        sites_[place.first].try_emplace(place.second, Site{site_count_});
+    site_count_ += is_new_site ? 1 : 0;
+    const auto [variant, is_new] =
+        site->second.variants.emplace(std::move(text), site->second.variants.size() + 1);
+    size_ += is_new ? variant->first.size() + cost_of_a_test : 0;
+    choice.emplace_back(site->second.number, variant->second);
+  }
+  return choice;
+}
+
+std::string Schemata::marker(const Site& site) const {
+  return fmt::format("{}[{}]", outline_.tree.grammar().dialect.variants, site.number);
+}
+
+/// Each variant that is left, with the test that chooses it.
+std::vector<std::pair<std::string, std::string>> Schemata::tests_for(const Site& site) const {
+  std::vector<std::pair<std::string, std::string>> tests;
+  for (const auto& [text, number] : site.variants) {
+    if (has({{site.number, number}}))
+      tests.emplace_back(fmt::format("{}=={}", marker(site), number), text);
+  }
+  return tests;
+}
+
+/// Each variant starts a line, and so does what follows the last, so an error's line tells its
+/// cause.
+std::string Schemata::choice_of_statements(const Site& site, const Node& node,
+                                           const std::string* original) const {
+  if (!outline_.tree.grammar().dialect.indents) {
+    std::string text = fmt::format("\nif({}>0){{", marker(site));
+    for (const auto& [test, variant] : tests_for(site))
+      text += fmt::format("\nif({}){{{}\n}}", test, variant);
+    text += fmt::format("\n/*{}>0*/}}", marker(site));
+    return original == nullptr ? text : fmt::format("{{{}else{{{}\n}}}}", text, *original);
+  }
+  const std::string line = '\n' + std::string(outline_.tree.indent_of(node));
+  std::string text = fmt::format("if {}>0:", marker(site));
+  for (const auto& [test, variant] : tests_for(site)) {
+    text += fmt::format("{0} if {1}:{0}  {2}", line, test,
+                        trimmed(variant).empty() ? "pass" : replaced(variant, line, line + "  "));
+  }
+  if (original == nullptr) return text;
+  return fmt::format("{0}{1}else: #{2}>0{1} {3}", text, line, marker(site),
+                     replaced(*original, line, line + ' '));
+}
+
+std::string Schemata::choice_of_values(const Site& site, const std::string& original) const {
+  const bool indents = outline_.tree.grammar().dialect.indents;
+  const auto tests = tests_for(site);
+  std::string chain;
+  for (const auto& [test, variant] : tests) {
+    chain += indents ? fmt::format("\n({1}) if {0} else", test, variant)
+                     : fmt::format("\n{}?({}):", test, variant);
+  }
+  chain += '(' + tests.back().second + ')';
+  return indents ? fmt::format("(({})\nif {}>0 else ({}))", chain, marker(site), original)
+                 : fmt::format("(\n{0}>0?({1}):\n/*{0}>0*/({2}))", marker(site), chain, original);
+}
+
+/// A node's text, with the sites from `next` on that lie in it.
+std::string Schemata::render(const Node& node, Sites::const_iterator& next,
+                             std::string& constants) const {
+  const SyntaxTree& tree = outline_.tree;
+  const bool is_a_site = next != sites_.end() && next->first == node.index();
+  const std::map<Kind, Site>* own = is_a_site ? &next++->second : nullptr;
+  Patch patch;
+  while (next != sites_.end() && node.holds(tree.node(next->first))) {
+    const Node inner = tree.node(next->first);
+    patch.replace(inner.start(), inner.end(), render(inner, next, constants));
+  }
+  std::string text = patch.applied_to(tree.text(), node.start(), node.end());
+  const auto site = [&](Kind kind) {
+    return own != nullptr && own->contains(kind) && !tests_for(own->at(kind)).empty()
+               ? &own->at(kind)
+               : nullptr;
+  };
+  if (const Site* replacing = site(Kind::replace); replacing != nullptr && node.is(Tag::constant)) {
+    for (const auto& [variant, number] : replacing->variants) {
+      if (!has({{replacing->number, number}})) continue;
+      constants += fmt::format("\n/*{}=={}*/DICEGRID_CONSTANT({},{},{},{})", marker(*replacing),
+                               number, replacing->number, number, node[Part::name].text(), variant);
+    }
+  } else if (replacing != nullptr) {
+    text = is_expression(node) ? choice_of_values(*replacing, text)
+                               : choice_of_statements(*replacing, node, &text);
+  }
+  const std::string line = '\n' + std::string(tree.indent_of(node));
+  if (const Site* before = site(Kind::before))
+    text = choice_of_statements(*before, node, nullptr) + line + text;
+  if (const Site* after = site(Kind::after))
+    text += line + choice_of_statements(*after, node, nullptr);
+  return text;
+}
+
+std::string Schemata::text() const {
+  const Node root = outline_.tree.root();
+  const std::string& source = outline_.tree.text();
+  auto next = sites_.begin();
+  std::string constants;
+  const std::string body = render(root, next, constants);
+  return source.substr(0, root.start()) + body + source.substr(root.end()) + constants + '\n';
+}
+
+bool Schemata::drop_lines(std::string_view copy, const std::vector<std::size_t>& lines) {
+  const std::vector<std::string_view> all = lines_of(copy);
+  const std::string opening = std::string(outline_.tree.grammar().dialect.variants) + '[';
+  const std::size_t known = dropped_.size();
+  for (const std::size_t line : lines) {
+    if (line > all.size()) continue;
+    const std::string_view above(copy.data(), all[line - 1].data() + all[line - 1].size());
+    const std::size_t at = above.rfind(opening);
+    if (at == std::string_view::npos) continue;
+    // Outside any variant, the variant stays 0, which stands for all of the nearest site's.
+    std::pair<std::size_t, std::size_t> place;
+    const char* const rest =
+        std::from_chars(&above[at] + opening.size(), above.end(), place.first).ptr;
+    if (std::string_view(rest, above.end()).starts_with("]=="))
+      std::from_chars(rest + 3, above.end(), place.second);
+    dropped_.insert(place);
+  }
+  return dropped_.size() != known;
+}
+
+bool Schemata::has(const Choice& choice) const {
+  return std::ranges::none_of(choice, [&](const auto& each) {
+    return dropped_.contains(each) || dropped_.contains({each.first, 0});
+  });
+}
+
+}  // namespace dicegrid

@@ -1,0 +1,117 @@
+#include "repair/trials.hpp"
+
+#include <algorithm>
+
+namespace dicegrid {
+namespace {
+
+// Each build drops the variants that the one before found fault with.
+constexpr int most_builds = 5;
+// Whatever a program does before its first move, it does in this many steps or a power of 4 more.
+constexpr std::uint64_t fewest_steps = 150;
+constexpr std::size_t step_levels = 7;
+
+std::string input_for(const Schemata::Choice& choice, std::uint64_t steps, const PoolCase& test) {
+  std::string text = std::to_string(steps);
+  for (const auto& [site, variant] : choice)
+    text += ' ' + std::to_string(site) + ' ' + std::to_string(variant);
+  return text + '\n' + test.text;
+}
+
+std::vector<std::size_t> lines_with_errors(std::string_view messages, std::string_view file) {
+  std::vector<std::size_t> lines;
+  while (!messages.empty()) {
+    const std::string_view message = take_line(messages);
+    const std::vector<std::size_t> named = lines_named(message, file);
+    if (!named.empty() && !contains_any(message, {"note:", "warning:"})) lines.push_back(named[0]);
+  }
+  return lines;
+}
+
+}  // namespace
+
+Trials::Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<Mutant>& left_out) {
+  Schemata schemata(source.outline());
+  std::set<Schemata::Choice> seen;
+  for (; !mutants.empty() && schemata.size() < source.language().grammar.dialect.most_variant_bytes;
+       mutants = mutants.subspan(1)) {
+    const std::optional<Schemata::Choice> choice = schemata.add(mutants[0]);
+    if (!choice && mutants[0].may_build_alone) left_out.push_back(mutants[0]);
+    if (choice && seen.insert(*choice).second) entries.push_back({mutants.data(), *choice});
+  }
+  for (int build = 0; build < most_builds; ++build) {
+    auto [recipe, program] = source.build_mutants(schemata.text());
+    if (program->built().succeeded()) {
+      program_ = std::move(program);
+      break;
+    }
+    if (!schemata.drop_lines(recipe.files.at(recipe.file_name),
+                             lines_with_errors(program->built().errors, recipe.file_name)))
+      break;
+  }
+  std::erase_if(entries,
+                [&](const Entry& entry) { return !program_ || !schemata.has(entry.choice); });
+}
+
+std::vector<Outcome> Trials::run_all(const std::vector<std::string>& inputs, Budget& budget) {
+  std::vector<Outcome> outcomes;
+  while (outcomes.size() < inputs.size() && budget.stopped_runs != 0) {
+    const std::vector<std::string> rest(inputs.begin() + std::ssize(outcomes), inputs.end());
+    for (Outcome& outcome : program_->run_all(rest, budget.settings))
+      outcomes.push_back(std::move(outcome));
+    if (passed_a_limit(outcomes.back())) --budget.stopped_runs;
+  }
+  return outcomes;
+}
+
+std::vector<int> Trials::calibrate(const Pool& pool, std::vector<std::uint64_t>& steps,
+                                   Budget& budget) {
+  // The steps that the counterexample takes tell what the program spends on any case, as on
+  // clearing a large array. Its search of a region takes more on a larger one.
+  const auto work_of = [](const PoolCase& test) {
+    return 30 * (test.input.moves + 1) * test.input.board.cells().size();
+  };
+  const PoolCase& sample = pool.cases[1];
+  std::vector<std::string> inputs;
+  for (std::size_t level = 0; level < step_levels; ++level)
+    inputs.push_back(input_for({}, fewest_steps << (2 * level), sample));
+  const std::vector<Outcome> probes = run_all(inputs, budget);
+  const auto enough = std::ranges::find_if(
+      probes, [](const Outcome& each) { return each.exit_status != out_of_steps; });
+  const std::uint64_t base = fewest_steps
+                             << (enough == probes.end() ? 2 : 2 * (enough - probes.begin()));
+
+  steps.clear();
+  inputs.clear();
+  for (const PoolCase& test : pool.cases) {
+    steps.push_back(base * (1 + test.input.moves / sample.input.moves) + work_of(test));
+    inputs.push_back(input_for({}, steps.back(), test));
+  }
+  const std::vector<Outcome> outcomes = run_all(inputs, budget);
+  std::vector<int> scores(pool.cases.size());
+  for (std::size_t at = 0; at < outcomes.size(); ++at)
+    scores[at] = pool.cases[at].score(outcomes[at]);
+  return scores;
+}
+
+void Trials::run(const std::vector<Entry*>& chosen, const std::vector<std::size_t>& cases,
+                 const Pool& pool, const std::vector<std::uint64_t>& steps, Budget& budget) {
+  std::vector<std::string> inputs;
+  std::vector<std::pair<Entry*, std::size_t>> runs;
+  for (Entry* entry : budget.is_spent() ? std::vector<Entry*>() : chosen) {
+    if (entry->scores.empty()) ++budget.tried;
+    for (const std::size_t test : cases) {
+      if (entry->scores.contains(test) || budget.runs == 0) continue;
+      budget.runs -= std::min(budget.runs, pool.cases[test].weight());
+      inputs.push_back(input_for(entry->choice, steps[test], pool.cases[test]));
+      runs.emplace_back(entry, test);
+    }
+  }
+  const std::vector<Outcome> outcomes = run_all(inputs, budget);
+  for (std::size_t at = 0; at < outcomes.size(); ++at) {
+    const auto [entry, test] = runs[at];
+    entry->scores[test] = pool.cases[test].score(outcomes[at]);
+  }
+}
+
+}  // namespace dicegrid

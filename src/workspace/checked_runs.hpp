@@ -1,0 +1,19 @@
+// Runs of a C or C++ copy that stops at undefined behaviour, or makes it show.
+#pragma once
+
+#include <optional>
+
+#include "judge/run_log.hpp"
+
+namespace dicegrid {
+
+/// The first of the log's tests that the checked copy does not pass.
+std::optional<Case> failed_when_checked(Runner& checked, const RunLog& log);
+
+/// Whether it stops on any of them, right or wrong as its answers may be.
+bool stops_when_checked(Runner& checked, const RunLog& log);
+
+/// Whether it ends otherwise than the plain copy did in this run.
+bool differs_when_checked(Runner& checked, const RunLog& log, const Run& run);
+
+}  // namespace dicegrid
