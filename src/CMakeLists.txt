@@ -45,20 +45,28 @@ dicegrid_embed(dicegrid_render page_file ${replay}/page.html ${replay}/templates
 
 dicegrid_part(
   source
-  SOURCES instrument.cpp local_files.cpp outline.cpp source_text.cpp syntax.cpp uses.cpp
+  SOURCES diff.cpp instrument.cpp local_files.cpp outline.cpp query.cpp source_text.cpp syntax.cpp uses.cpp
   USES core)
 target_link_libraries(dicegrid_source PUBLIC tree_sitter)
+add_custom_command(
+  OUTPUT cp949.txt
+  COMMAND ${NODE} ${PROJECT_SOURCE_DIR}/cmake/cp949.mjs ${NPM_PACKAGES} cp949.txt
+  DEPENDS ${PROJECT_SOURCE_DIR}/cmake/cp949.mjs
+  VERBATIM)
+dicegrid_embed(dicegrid_source encoding_table ${CMAKE_CURRENT_BINARY_DIR}/cp949.txt)
 
 dicegrid_part(
   languages
-  SOURCES language.cpp c/c_family.cpp c/variables.cpp java/java.cpp javascript/javascript.cpp
-          python/python.cpp
+  SOURCES language.cpp c/c_family.cpp c/messages.cpp c/portability.cpp c/variables.cpp java/java.cpp
+          javascript/javascript.cpp python/python.cpp
   USES source)
 # Every language's file uses the same names for the same jobs.
 set_target_properties(dicegrid_languages PROPERTIES UNITY_BUILD OFF)
-file(GLOB runtime_files CONFIGURE_DEPENDS languages/*/runtime/*.*)
-list(FILTER runtime_files EXCLUDE REGEX "tsconfig")
-dicegrid_embed(dicegrid_languages runtime_file ${runtime_files})
+file(GLOB runtime_files CONFIGURE_DEPENDS languages/*/runtime/*.* languages/*/queries/*.scm)
+list(FILTER runtime_files EXCLUDE REGEX "tsconfig|[.]ts$")
+dicegrid_bundle(batch.cjs ${CMAKE_CURRENT_SOURCE_DIR}/languages/javascript/runtime/batch.ts
+                --platform=node --target=node12)
+dicegrid_embed(dicegrid_languages runtime_file ${runtime_files} ${CMAKE_CURRENT_BINARY_DIR}/batch.cjs)
 
 dicegrid_part(
   judge
@@ -72,29 +80,36 @@ dicegrid_part(
 
 dicegrid_part(
   observe
-  SOURCES binding.cpp fault.cpp moves.cpp recording.cpp roles.cpp undefined.cpp
-  USES judge source)
+  SOURCES alignment.cpp binding.cpp difference.cpp fault.cpp moves.cpp observe.cpp recording.cpp roles.cpp
+          shapes.cpp timeline.cpp traced_timeline.cpp traces.cpp undefined.cpp
+  USES judge render source)
 
 dicegrid_part(
   locate
-  SOURCES idioms.cpp ranking.cpp slice.cpp traits.cpp ../observe/observe.cpp
+  SOURCES locate.cpp slice.cpp
   USES observe)
 
 dicegrid_part(
   workspace
-  SOURCES workspace.cpp
+  SOURCES checked_runs.cpp workspace.cpp
   USES judge languages)
+
+file(GLOB edits CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/repair repair/edits/*.cpp)
+dicegrid_part(
+  repair
+  SOURCES confirm.cpp mutant.cpp mutations.cpp pool.cpp repair.cpp round.cpp schemata.cpp trials.cpp ${edits}
+  USES locate workspace)
 
 dicegrid_part(
   check
-  SOURCES check.cpp lines.cpp notes.cpp
-  USES diagnose locate workspace observe)
+  SOURCES check.cpp explain.cpp findings.cpp fix.cpp notes.cpp verdict.cpp
+  USES diagnose repair)
 
 dicegrid_part(
   report
-  SOURCES comparison.cpp difference.cpp excerpt.cpp json_report.cpp report_page.cpp story.cpp summary.cpp
-          text_report.cpp verdicts.cpp
-  USES check render)
+  SOURCES comparison.cpp difference.cpp excerpt.cpp json_report.cpp line_formats.cpp report_page.cpp story.cpp
+          summary.cpp text_report.cpp verdicts.cpp
+  USES check)
 
 if(EMSCRIPTEN)
   return()
@@ -105,18 +120,18 @@ find_package(Threads REQUIRED)
 
 dicegrid_part(
   system
-  SOURCES files.cpp interrupt.cpp process.cpp process_${os}.cpp terminal_${os}.cpp
+  SOURCES confinement_${os}.cpp files.cpp interrupt.cpp process.cpp process_${os}.cpp terminal_${os}.cpp
   USES core)
 target_link_libraries(dicegrid_system PUBLIC Threads::Threads)
 
 dicegrid_part(
   native
-  SOURCES program.cpp saved_case.cpp solutions.cpp toolchain.cpp user_tests.cpp watcher.cpp
+  SOURCES environment.cpp program.cpp saved_case.cpp solutions.cpp toolchain.cpp user_tests.cpp watcher.cpp
   USES report system)
 
 add_executable(
   dicegrid_cli
-  cli/arguments.cpp cli/case_file.cpp cli/check.cpp cli/console.cpp cli/gen.cpp cli/help.cpp
+  cli/arguments.cpp cli/case_file.cpp cli/check.cpp cli/check_options.cpp cli/console.cpp cli/gen.cpp cli/help.cpp
   cli/main.cpp cli/parse.cpp cli/progress.cpp cli/solve.cpp cli/trace.cpp)
 set_target_properties(dicegrid_cli PROPERTIES OUTPUT_NAME dicegrid RUNTIME_OUTPUT_DIRECTORY
                                                                    ${PROJECT_BINARY_DIR})

@@ -11,33 +11,19 @@
 namespace dicegrid {
 namespace {
 
-constexpr std::string_view reads_local_file = "reads-local-file";
-
-std::string name_of(const LocalFile& file) { return escape_for_terminal(readable(file.name)); }
-
 ReportNote lines_to_remove(const std::vector<LocalFile>& files) {
   std::vector<Text> places;
   places.reserve(files.size());
   for (const LocalFile& file : files) {
     places.push_back(say({"line {0} opens \"{1}\"", "{0}번 줄에서 \"{1}\" 파일을 엽니다"},
-                         file.line, name_of(file)));
+                         file.line, escape_for_terminal(file.name)));
   }
   return {
-      reads_local_file,
-      say({"{0}. The file was supplied here, but a judge has none: remove that before you submit.",
-           "{0}. 여기서는 그 파일을 만들어 주고 채점했지만 채점기에는 없으니, 제출하기 전에 지우세요."},
+      "reads-local-file",
+      say({"{0}. A judge uses only standard input and output, so remove that before you submit. No file of yours was read or written here.",
+           "{0}. 채점기는 표준 입출력만 쓰니, 제출하기 전에 지우세요. 여기서 내 파일을 읽거나 쓰지는 않았습니다."},
           join(places, ", ")),
       files[0].line};
-}
-
-ReportNote out_of_reach(const LocalFile& file) {
-  return {reads_local_file,
-          say({"line {0} opens \"{1}\", which is outside the folder that it runs in, so the "
-               "tests cannot reach it. Remove that line, and use standard input and output.",
-               "{0}번 줄에서 실행 폴더 밖의 \"{1}\" 파일을 열기 때문에 테스트를 전달할 수 "
-               "없습니다. 그 줄을 지우고 표준 입출력을 쓰세요."},
-              file.line, name_of(file)),
-          file.line};
 }
 
 bool has_blank_line_before_an_answer(const Run& run) {
@@ -50,29 +36,25 @@ bool has_blank_line_before_an_answer(const Run& run) {
 
 }  // namespace
 
-void add_local_file_note(const std::vector<LocalFile>& files, Runner& runner, const RunLog& log,
-                         std::vector<ReportNote>& notes) {
+std::vector<ReportNote> notes_on_local_files(const std::vector<LocalFile>& files, Runner& runner,
+                                             const RunLog& log) {
   const Run& first = log.all().front();
   const auto differing = std::ranges::find_if(log.all(), [&](const Run& run) {
     return !same_result(run.outcome, first.outcome) && !passed_a_limit(run.outcome);
   });
   const bool ignores_input = differing == log.all().end();
-  const auto outside = std::ranges::find(files, true, &LocalFile::outside);
-  if (outside != files.end() && (ignores_input || log.nondeterministic())) {
-    return notes.push_back(out_of_reach(*outside));
-  }
-  std::vector<LocalFile> inside = files;
-  std::erase_if(inside, [](const LocalFile& file) { return file.outside; });
-  if (inside.empty() || passed_a_limit(first.outcome)) return;
+  if (files.empty() || is_slow(first.outcome, log.settings().limits)) return {};
   // Of two different results, a program that is missing its file cannot give both.
   for (const Run* run : {&first, ignores_input ? &first : &*differing}) {
     const Outcome bare =
         runner.run_all({to_input_text(run->input)}, {log.settings().limits, true, true}).at(0);
-    if (!same_result(bare, run->outcome)) return notes.push_back(lines_to_remove(inside));
+    if (!same_result(bare, run->outcome)) return {lines_to_remove(files)};
   }
+  return {};
 }
 
-void add_notes_on_runs(const RunLog& log, std::vector<ReportNote>& notes) {
+std::vector<ReportNote> notes_on_runs(const RunLog& log) {
+  std::vector<ReportNote> notes;
   if (log.nondeterministic()) {
     notes.push_back(
         {"nondeterministic",
@@ -89,9 +71,22 @@ void add_notes_on_runs(const RunLog& log, std::vector<ReportNote>& notes) {
   if (log.cut_short()) {
     notes.push_back(
         {"cut-short",
-         say({"the time for explaining ran out, so there may be a smaller input, or a name for the mistake.",
+         say({"the time for explaining ran out, so there may be a smaller input, a name for the mistake, or a fix.",
               "원인을 찾을 시간이 모자랐습니다. 더 작은 반례가 있거나, 알려진 실수일 수도 있습니다."})});
   }
+  return notes;
+}
+
+std::vector<ReportNote> notes_on_a_build(const Outcome& built, const SyntaxTree& tree) {
+  std::vector<ReportNote> notes;
+  if (passed_a_limit(built)) {
+    notes.push_back(
+        {"slow-build",
+         say({"the compiler took too long, or too much memory, on this file and was stopped.",
+              "이 파일의 컴파일에 시간이나 메모리가 너무 많이 들어 중단했습니다."})});
+  }
+  if (const auto damage = pasted_damage(tree)) notes.push_back(*damage);
+  return notes;
 }
 
 ReportNote problem_assumed(ProblemId problem) {
@@ -99,7 +94,7 @@ ReportNote problem_assumed(ProblemId problem) {
       "problem-assumed",
       say({"nothing told which problem it solves, so it was judged as {0}. To choose, add --problem {1}.",
            "어느 문제의 풀이인지 알 수 없어 {0} 문제로 채점했습니다. 직접 고르려면 --problem 옵션을 쓰세요({1})."},
-          dicegrid::name_of(problem), problem_choices())};
+          name_of(problem), problem_choices())};
 }
 
 ReportNote named_for_another(ProblemId solved, ProblemId named) {
@@ -109,7 +104,7 @@ ReportNote named_for_another(ProblemId solved, ProblemId named) {
            "and has another die, so this program would fail there.",
            "{0} 문제로 채점했지만 파일이나 폴더 이름은 {1} 문제를 가리킵니다. 그 문제는 첫 줄이 \"{2}\"이고 "
            "주사위도 달라서, 이 프로그램을 내면 틀립니다."},
-          dicegrid::name_of(solved), dicegrid::name_of(named), format_of(named).header)};
+          name_of(solved), name_of(named), format_of(named).header)};
 }
 
 }  // namespace dicegrid

@@ -4,17 +4,20 @@
 #include <vector>
 
 #include "judge/run_log.hpp"
-#include "source/local_files.hpp"
 #include "source/finding.hpp"
+#include "source/local_files.hpp"
 
 namespace dicegrid {
 
 /// Only if the program depends on a file: code under #ifndef ONLINE_JUDGE gets no note. It may run
 /// the program twice more.
-void add_local_file_note(const std::vector<LocalFile>& files, Runner& runner, const RunLog& log,
-                         std::vector<ReportNote>& notes);
+std::vector<ReportNote> notes_on_local_files(const std::vector<LocalFile>& files, Runner& runner,
+                                             const RunLog& log);
 
-void add_notes_on_runs(const RunLog& log, std::vector<ReportNote>& notes);
+std::vector<ReportNote> notes_on_runs(const RunLog& log);
+
+/// Of a build that failed.
+std::vector<ReportNote> notes_on_a_build(const Outcome& built, const SyntaxTree& tree);
 
 ReportNote problem_assumed(ProblemId problem);
 ReportNote named_for_another(ProblemId solved, ProblemId named);

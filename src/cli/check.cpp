@@ -1,9 +1,10 @@
 #include "check/check.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <deque>
+#include <future>
 
-#include "cli/arguments.hpp"
+#include "cli/check_options.hpp"
 #include "cli/console.hpp"
 #include "cli/progress.hpp"
 #include "core/failure.hpp"
@@ -13,10 +14,11 @@
 #include "native/saved_case.hpp"
 #include "native/solutions.hpp"
 #include "native/toolchain.hpp"
-#include "native/user_tests.hpp"
 #include "native/watcher.hpp"
 #include "report/report.hpp"
+#include "report/verdicts.hpp"
 #include "system/interrupt.hpp"
+#include "system/terminal.hpp"
 
 namespace dicegrid {
 namespace {
@@ -24,64 +26,35 @@ namespace {
 // Explaining takes seconds. This only keeps a very slow machine from going on for ever.
 constexpr std::chrono::minutes longest_check(3);
 
-CheckOptions chosen_options(const Arguments& arguments, const Console& console) {
-  CheckOptions options{.problem = arguments.problem(),
-                       .seed = arguments.seed(),
-                       .seconds = arguments.seconds("--time-limit"),
-                       .memory_mb = arguments.number("--memory-limit", 8, 1U << 20U),
-                       .fresh = arguments.has("--fresh")};
-  if (const std::optional<std::string> folder = arguments.text("--tests")) {
-    UserTests tests = read_user_tests(to_path(*folder));
-    for (const Text& note : tests.notes) console.note(note);
-    options.user_tests = std::move(tests.cases);
-  }
-  return options;
-}
-
-void refuse_clashes(const Arguments& arguments) {
-  if (arguments.text("--run").has_value() == !arguments.operands.empty()) {
-    throw Failure(say(
-        {"check needs either solution files or --run 'COMMAND', as in: dicegrid check main.py",
-         "check에는 풀이 파일과 --run 'COMMAND' 중 하나만 필요합니다. 예: dicegrid check main.py"}));
-  }
-  for (const auto& [first, second] :
-       {std::pair("--json", "--summary"), {"--watch", "--run"}, {"--watch", "--summary"}}) {
-    if (!arguments.has(first) || !arguments.has(second)) continue;
-    throw Failure(
-        say({"{0} and {1} cannot be used together", "{0} 옵션과 {1} 옵션은 함께 쓸 수 없습니다"},
-            first, second));
-  }
-}
-
 class CheckCommand {
  public:
   CheckCommand(const Arguments& arguments, const Console& console)
-      : arguments_(arguments), console_(console), options_(chosen_options(arguments, console)) {}
+      : arguments_(arguments), console_(console), options_(check_options(arguments, console)) {}
 
   int run() {
-    const std::vector<std::string> names = chosen_names();
+    const std::vector<std::string> names = chosen_names(true);
     defer_interrupts();
-    if (arguments_.has("--watch")) watch(names);
-    std::vector<Report> reports;
-    for (const std::string& name : names) {
-      // Compiling a header ahead pays for itself from the third file on.
-      if (names.size() - reports.size() > 2) toolchain_.expect_more();
-      reports.push_back(check_and_show(name, options_));
-    }
+    if (arguments_.has("--watch")) watch();
+    const std::vector<Report> reports =
+        names.size() == 1 ? std::vector{check_and_show(names[0], options_)} : check_together(names);
     if (arguments_.has("--summary")) {
       Console::print(summary_markdown(reports, console_.style.language));
-    } else if (!arguments_.has("--json") && reports.size() > 1) {
+    } else if (shows_text() && reports.size() > 1) {
       Console::print('\n' + summary_table(reports, console_.style));
     }
     for (const Report& report : reports) {
       if (report.verdict == Verdict::not_judged) status_ = exit_failure;
-      if (report.verdict != Verdict::accepted) status_ = std::max(status_, exit_not_accepted);
+      if (!has_passed(report)) status_ = std::max(status_, exit_not_accepted);
     }
     return status_;
   }
 
  private:
-  std::vector<std::string> chosen_names() {
+  [[nodiscard]] bool shows_text() const {
+    return !arguments_.has("--json") && !arguments_.has("--summary") && !arguments_.has("--format");
+  }
+
+  std::vector<std::string> chosen_names(bool is_first_time) {
     if (const std::optional<std::string> command = arguments_.text("--run")) return {*command};
     std::vector<std::string> names;
     for (const std::string& operand : arguments_.operands) {
@@ -90,27 +63,88 @@ class CheckCommand {
         names.push_back(operand);
         continue;
       }
-      const FoundSolutions found = find_solutions(to_path(operand));
+      const FoundSolutions found = find_solutions(
+          to_path(operand), options_.input ? options_.input->problem : options_.problem);
       names.insert(names.end(), found.names.begin(), found.names.end());
-      console_.tell(say({"{0}: found {1}, and passed over {2}",
-                         "{0}: 풀이 {1}를 찾았고, 다른 파일 {2}는 건너뜁니다"},
-                        printable(to_path(operand)), counted(found.names.size(), "solution", "개"),
-                        counted(found.passed_over, "other file", "개")));
+      if (is_first_time) tell_of_folder(printable(to_path(operand)), found);
     }
     return names;
   }
 
+  void tell_of_folder(const std::string& folder, const FoundSolutions& found) const {
+    const std::size_t others = found.passed_over.size() + found.other_files;
+    for (const std::string& name :
+         arguments_.has("--list-skipped") ? found.passed_over : std::vector<std::string>()) {
+      console_.tell(say({"{0}: passed over", "{0}: 건너뜀"}, printable(to_path(name))));
+    }
+    if (found.names.empty() && !arguments_.has("--watch")) {
+      throw Failure(say(
+          {"{0}: of its {1}, none is a source file whose name or folder has the problem's number or title. Name the file itself to check it",
+           "{0}: 파일 {1} 중에 이름이나 폴더에 문제 번호나 제목이 있는 소스 파일이 없습니다. 채점할 파일을 직접 지정하세요"},
+          folder, counted(others, "file", "개")));
+    }
+    console_.tell(say({"{0}: found {1}, and passed over {2}",
+                       "{0}: 풀이 {1}를 찾았고, 다른 파일 {2}는 건너뜁니다"},
+                      folder, counted(found.names.size(), "solution", "개"),
+                      counted(others, "other file", "개")));
+  }
+
+  /// Each core has a file, and the reports come in the order of the names.
+  std::vector<Report> check_together(const std::vector<std::string>& names) {
+    std::deque<CheckProgress> progress(names.size());
+    std::vector<std::promise<Report>> results(names.size());
+    std::atomic<std::size_t> next{0};
+    const auto work = [&] {
+      for (std::size_t at = next++; at < names.size(); at = next++) {
+        try {
+          // Compiling a header ahead pays for itself from the third file on.
+          if (names.size() - at > 2) toolchain_.expect_more();
+          results[at].set_value(check_one(names[at], options_, progress[at]));
+        } catch (...) {
+          results[at].set_exception(std::current_exception());
+        }
+      }
+    };
+    std::vector<std::future<Report>> awaited;
+    awaited.reserve(names.size());
+    for (std::promise<Report>& result : results) awaited.push_back(result.get_future());
+    std::vector<std::future<void>> workers;
+    std::vector<Report> reports;
+    try {
+      while (workers.size() < std::min<std::size_t>(usable_cores(), names.size()))
+        workers.push_back(std::async(std::launch::async, work));
+      for (std::size_t at = 0; at < names.size(); ++at) {
+        show_progress(names[at], progress[at]);
+        reports.push_back(awaited[at].get());
+        show(reports.back(), "");
+      }
+    } catch (...) {
+      next = names.size();
+      progress_line_.reset();
+      throw;
+    }
+    return reports;
+  }
+
   /// Only an interrupt ends it.
-  [[noreturn]] void watch(const std::vector<std::string>& names) {
-    Watcher watcher(names);
-    std::map<std::string, std::optional<Case>> last_failures;
-    for (std::vector<std::string> changed = names;; changed = watcher.wait_for_saves()) {
-      for (const std::string& name : changed) {
-        CheckOptions options = options_;
-        options.last_failure = last_failures[name];
-        const Report report = check_and_show(name, options);
-        if (report.failure) last_failures[name] = report.failure->counterexample.input;
-        if (report.verdict == Verdict::accepted) last_failures[name].reset();
+  [[noreturn]] void watch() {
+    Watcher& watcher = watcher_.emplace([this] { return chosen_names(false); });
+    // A file of input is read again whenever it is saved.
+    const std::optional<std::string> input =
+        arguments_.text("--input") == "-" ? std::nullopt : arguments_.text("--input");
+    for (bool is_first = true;; is_first = false) {
+      for (const std::string& name : watcher.wait_for_saves()) {
+        if (input) watcher.add_part(name, to_path(*input));
+        try {
+          CheckOptions options =
+              input && !is_first ? check_options(arguments_, console_) : options_;
+          options.last_failure = last_failures_[name];
+          const Report report = check_and_show(name, options);
+          if (report.has_failed_a_run()) last_failures_[name] = report.run->input;
+          if (has_passed(report)) last_failures_[name].reset();
+        } catch (const InputFailure& failure) {
+          console_.tell(failure.text());
+        }
       }
       toolchain_.expect_more();
       console_.tell(say({"Waiting for the next save. Ctrl-C stops.",
@@ -118,19 +152,21 @@ class CheckCommand {
     }
   }
 
-  Report check_one(const std::string& name, CheckOptions options) {
+  Report check_one(const std::string& name, CheckOptions options, CheckProgress& progress) {
     options.deadline = [end = std::chrono::steady_clock::now() + longest_check] {
       throw_if_interrupted();
       return std::chrono::steady_clock::now() > end;
     };
-    CheckProgress progress;
-    const std::string label = clipped(printable(to_path(name).filename()), 30);
-    const Progress line(std::chrono::milliseconds(100),
-                        [&] { return label + ": " + console_.style(progress.describe()); });
     try {
-      const Solution solution = arguments_.has("--run")
-                                    ? Solution{.name = name, .program = shell_program(name)}
-                                    : read_solution(name);
+      Solution solution = arguments_.has("--run")
+                              ? Solution{.name = name, .program = shell_program(name)}
+                              : read_solution(name);
+      if (watcher_) {
+        solution.beside = [&, read = solution.beside](const std::string& other) {
+          watcher_->add_part(name, to_path(name).parent_path() / to_path(other));
+          return read(other);
+        };
+      }
       return check(solution, toolchain_, options, progress);
     } catch (const Failure& failure) {
       return not_judged(name, options, failure.text());
@@ -142,87 +178,93 @@ class CheckCommand {
     }
   }
 
-  Report check_and_show(const std::string& name, const CheckOptions& options) {
-    Report report = check_one(name, options);
+  void show_progress(const std::string& name, const CheckProgress& progress) {
+    progress_line_.emplace(std::chrono::milliseconds(100),
+                           [&, label = clipped(printable(to_path(name).filename()), 30)] {
+                             return label + ": " + console_.style(progress.describe());
+                           });
+  }
+
+  /// A failure is printed as soon as it is known, and its cause when that is.
+  Report check_and_show(const std::string& name, CheckOptions options) {
+    std::string printed;
+    options.on_verdict = [&](const Report& report) {
+      if (!shows_text() || !report.run) return;
+      progress_line_.reset();
+      print_text(printed = text_verdict(report, console_.style));
+      show_progress(name, progress_);
+    };
+    progress_.stage = CheckProgress::Stage::building;
+    progress_.runs = progress_.mutants = 0;
+    show_progress(name, progress_);
+    Report report = check_one(name, options, progress_);
+    show(report, printed);
+    return report;
+  }
+
+  void print_text(const std::string& text) {
+    Console::print((std::exchange(has_printed_, true) ? "\n" : "") + text);
+  }
+
+  /// `printed` is the part of it that is on the screen already.
+  void show(const Report& report, const std::string& printed) {
+    progress_line_.reset();
     const Language language = console_.style.language;
     if (report.verdict == Verdict::not_judged) console_.tell(to_text("dicegrid: ") + report.error);
-    if (arguments_.has("--json")) {
-      Console::print(json_report(report, language));
-    } else if (!arguments_.has("--summary") && report.verdict != Verdict::not_judged) {
-      Console::print((std::exchange(has_printed_, true) ? "\n" : "") +
-                     text_report(report, console_.style));
+    if (arguments_.has("--json")) Console::print(json_report(report, language));
+    if (const std::optional<std::string> format = arguments_.text("--format")) {
+      const std::string lines =
+          (format == "github" ? github_report : concise_report)(report, language);
+      // Standard output is then the table's alone.
+      arguments_.has("--summary") ? static_cast<void>(write_to(Stream::error, lines))
+                                  : Console::print(lines);
+    }
+    if (shows_text() && report.verdict != Verdict::not_judged) {
+      if (const std::string verdict = text_verdict(report, console_.style); verdict != printed)
+        print_text(verdict);
+      Console::print(text_cause(report, console_.style));
     }
     if (arguments_.has("--tests") && report.user_tests == 0 && report.runs != 0) {
       console_.note(say(
           {"--tests holds no test of problem {0}", "--tests 폴더에 {0} 문제의 테스트가 없습니다"},
           name_of(report.problem.value())));
     }
-    if (const std::optional<std::string> folder = arguments_.text("--save");
-        folder && report.failure) {
+    if (arguments_.has("--save") && report.run) save(report);
+  }
+
+  void save(const Report& report) {
+    // Under --watch, one failure is saved once, however often the source is.
+    if (std::ranges::count(saved_[report.solution], report.run->input) != 0) return;
+    try {
+      const Path saved =
+          save_case(report, to_path(arguments_.text("--save").value()), console_.style.language);
+      saved_[report.solution].push_back(report.run->input);
       console_.tell(say({"saved {0}.in, {0}.out and the replay {0}.html",
                          "{0}.in, {0}.out, 재생 페이지 {0}.html 파일을 저장했습니다"},
-                        printable(save_case(report, to_path(*folder), language))));
+                        printable(saved)));
+    } catch (const Failure& failure) {
+      console_.tell(to_text("dicegrid: ") + failure.text());
+      status_ = exit_failure;
     }
-    return report;
   }
 
   const Arguments& arguments_;
   const Console& console_;
   CheckOptions options_;
   NativeToolchain toolchain_;
+  std::optional<Watcher> watcher_;
+  std::map<std::string, std::optional<Case>> last_failures_;
+  std::map<std::string, std::vector<Case>> saved_;
+  CheckProgress progress_;
+  std::optional<Progress> progress_line_;
   int status_ = exit_done;
   bool has_printed_ = false;
 };
 
-int run_check(const Arguments& arguments, const Console& console) {
-  refuse_clashes(arguments);
-  return CheckCommand(arguments, console).run();
-}
-
 }  // namespace
 
-Subcommand check_command() {
-  return {
-      "check",
-      "PATH...",
-      std::numeric_limits<std::size_t>::max(),
-      say({"judge your program, and find what is wrong and where",
-           "내 프로그램을 채점하고 어디가 왜 틀렸는지 알려 줍니다"}),
-      say({"A path is a C, C++, Java, Python or JavaScript file, an executable, or a folder to "
-           "search. A copy is built with the compilers on your PATH; your file is never changed. "
-           "This is not a sandbox, so check only programs that you trust.",
-           "C, C++, Java, Python, JavaScript 파일이나 실행 파일, 또는 풀이가 든 폴더를 지정하세요. "
-           "복사본을 PATH의 컴파일러로 빌드하므로 원본은 바뀌지 않습니다. 샌드박스가 아니니 믿을 수 있는 "
-           "프로그램만 채점하세요."}),
-      {{"--problem", "P",
-        say({"{0} (default: from the file's name, or from how it answers)",
-             "{0} (기본값: 파일 이름이나 프로그램의 답으로 판단)"},
-            problem_choices())},
-       {"--watch", "",
-        say({"check again whenever the file is saved", "파일을 저장할 때마다 다시 채점합니다"})},
-       {"--summary", "",
-        say({"print only a Markdown table of the results", "결과를 마크다운 표로만 출력합니다"})},
-       {"--run", "COMMAND",
-        say({"judge a shell command instead of a file", "파일 대신 셸 명령을 채점합니다"})},
-       {"--save", "DIR",
-        say({"keep the failing input, its answer and a replay page",
-             "틀린 입력과 정답, 재생 페이지를 저장합니다"})},
-       {"--tests", "DIR", say({"add your own NAME.in tests", "내 NAME.in 테스트를 추가합니다"})},
-       {"--seed", "S",
-        say({"the seed of the random tests (default: 1)", "무작위 테스트의 시드 (기본값: 1)"})},
-       {"--time-limit", "SECS",
-        say({"processor time for each run (default: 2; Java 5; Python and JavaScript 8)",
-             "한 번 실행의 CPU 시간 제한(초) (기본값: 2, Java 5, Python과 JavaScript 8)"})},
-       {"--memory-limit", "MB",
-        say({"for each run (default: the judge's)", "메모리 제한 (기본값: 문제의 제한)"})},
-       {"--fresh", "",
-        say({"start a new process for every run, which is slower",
-             "실행할 때마다 프로세스를 새로 시작합니다 (더 느립니다)"})},
-       {"--json", "",
-        say({"print one JSON object for each solution", "풀이마다 JSON 객체 하나를 출력합니다"})}},
-      {"dicegrid check Main.java --watch", "dicegrid check main.py --save failed",
-       "dicegrid check . --summary", "dicegrid check --run \"python3 main.py\" --problem 23288"},
-      run_check};
+int run_check(const Arguments& arguments, const Console& console) {
+  return CheckCommand(arguments, console).run();
 }
 
 }  // namespace dicegrid

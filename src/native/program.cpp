@@ -8,6 +8,7 @@
 #include "core/say.hpp"
 #include "core/unicode.hpp"
 #include "judge/batch.hpp"
+#include "native/environment.hpp"
 
 namespace dicegrid {
 namespace {
@@ -18,9 +19,12 @@ namespace fs = std::filesystem;
 constexpr Seconds batch_time(2);
 // Starting a runtime costs about as much as this many tiny runs in it.
 constexpr std::size_t batch_width = 32;
+// Mutants count their steps, so only a slow machine or a hoarder takes long over a batch of them.
+constexpr Seconds mutants_time(20);
+constexpr std::size_t fewest_mutants_for_a_core = 150;
 
 void supply(const Path& folder, const LocalFile& file, const std::string& input) {
-  const Path path = folder / to_path(file.name);
+  const Path path = folder / to_path(file.path);
   std::error_code error;
   fs::create_directories(path.parent_path(), error);
   // The name is only a guess from the source, and may not be one that a file can have.
@@ -37,7 +41,7 @@ std::string written_answer(const Path& folder, const std::vector<LocalFile>& fil
   std::vector<std::string> texts;
   for (const LocalFile& file : files) {
     std::error_code ignored;
-    const Path path = folder / to_path(file.name);
+    const Path path = folder / to_path(file.path);
     if (file.written && fs::is_regular_file(path, ignored)) texts.push_back(read_file(path, most));
   }
   return answer_among(texts);
@@ -85,7 +89,12 @@ class ReadyProgram final : public NativeProgram {
 std::vector<Outcome> NativeProgram::run_all(const std::vector<std::string>& inputs,
                                             const RunSettings& settings) {
   std::vector<Outcome> outcomes;
-  if (inputs.size() > 1 && can_share(settings)) outcomes = run_in_one_process(inputs, settings);
+  if (settings.mutants && !launch_.batch_words.empty()) return run_mutants(inputs, settings);
+  if (inputs.size() > 1 && can_share(settings)) {
+    outcomes = run_in_one_process(0, inputs, settings);
+    sharing_failed_ = outcomes.size() != inputs.size();
+    if (!outcomes.empty() && is_slow(outcomes.back(), settings.limits)) return outcomes;
+  }
   for (Outcome& outcome : run_in_parallel(std::span(inputs).subspan(outcomes.size()), settings)) {
     outcomes.push_back(std::move(outcome));
   }
@@ -101,17 +110,43 @@ bool NativeProgram::can_share(const RunSettings& settings) const {
          launch_.local_files.empty();
 }
 
-std::vector<Outcome> NativeProgram::run_in_one_process(std::span<const std::string> inputs,
+void NativeProgram::set_launch(Launch launch) {
+  launch_ = std::move(launch);
+  if (launch_.is_confined && !confinement_) confinement_.emplace(scratch());
+}
+
+std::vector<Outcome> NativeProgram::run_in_one_process(std::size_t slot,
+                                                       std::span<const std::string> inputs,
                                                        RunSettings settings) {
   const Limits each = settings.limits;
   // With no more time for all than for one, no run that finishes here has passed the limit.
-  settings.limits.time = std::min(each.time, batch_time);
-  settings.limits.output_bytes *= 4;
-  const Outcome all = run_in(0, launch_.batch_words, batch_input(inputs), settings);
+  settings.limits.time = settings.mutants ? mutants_time : std::min(each.time, batch_time);
+  Outcome all = run_in(slot, launch_.batch_words, batch_input(inputs), settings);
   std::vector<Outcome> outcomes = batch_outcomes(all.output, each);
-  if (all.ending == Outcome::Ending::out_of_memory) outcomes.clear();
+  if (all.ending == Outcome::Ending::out_of_memory && !settings.mutants) outcomes.clear();
   outcomes.resize(std::min(outcomes.size(), inputs.size()));
-  sharing_failed_ = outcomes.size() != inputs.size();
+  if (settings.mutants && outcomes.size() < inputs.size())
+    outcomes.push_back({.ending = Outcome::Ending::out_of_time});
+  return outcomes;
+}
+
+std::vector<Outcome> NativeProgram::run_mutants(std::span<const std::string> inputs,
+                                                const RunSettings& settings) {
+  const std::size_t slots = std::clamp<std::size_t>(inputs.size() / fewest_mutants_for_a_core, 1,
+                                                    runs_at_once(settings.limits));
+  std::vector<std::future<std::vector<Outcome>>> parts;
+  for (std::size_t slot = 0; slot < slots; ++slot) {
+    const std::size_t first = inputs.size() * slot / slots;
+    const std::span<const std::string> part =
+        inputs.subspan(first, inputs.size() * (slot + 1) / slots - first);
+    parts.push_back(std::async(std::launch::async,
+                               [=, this] { return run_in_one_process(slot, part, settings); }));
+  }
+  std::vector<Outcome> outcomes;
+  for (std::future<std::vector<Outcome>>& part : parts) {
+    if (!outcomes.empty() && passed_a_limit(outcomes.back())) break;
+    for (Outcome& outcome : part.get()) outcomes.push_back(std::move(outcome));
+  }
   return outcomes;
 }
 
@@ -130,7 +165,7 @@ std::vector<Outcome> NativeProgram::run_in_parallel(std::span<const std::string>
       if (outcome.ending == Outcome::Ending::asleep && !has_retried_.exchange(true)) {
         outcome = run_in(slot, launch_.command.words, inputs[index], settings);
       }
-      if (passed_a_limit(outcome)) stopping = true;
+      if (is_slow(outcome, settings.limits)) stopping = true;
     }
   };
   // A future waits for its thread when it is destroyed, so an exception leaves none running.
@@ -142,7 +177,8 @@ std::vector<Outcome> NativeProgram::run_in_parallel(std::span<const std::string>
   }
   work(0);
   for (std::future<void>& helper : helpers) helper.get();
-  const auto slow = std::ranges::find_if(outcomes, passed_a_limit);
+  const auto slow = std::ranges::find_if(
+      outcomes, [&](const Outcome& each) { return is_slow(each, settings.limits); });
   if (slow != outcomes.end()) outcomes.erase(slow + 1, outcomes.end());
   return outcomes;
 }
@@ -157,8 +193,8 @@ Outcome NativeProgram::run_in(std::size_t slot, std::vector<std::string> words,
   make_folders(folder);
   make_folders(streams);
   write_files(folder, launch_.files);
-  std::vector<LocalFile> files = launch_.local_files;
-  std::erase_if(files, [&](const LocalFile& file) { return file.outside || settings.bare; });
+  const std::vector<LocalFile> files =
+      settings.bare ? std::vector<LocalFile>() : launch_.local_files;
   for (const LocalFile& file : files) supply(folder, file, input);
 
   const std::uint64_t heap_mb = settings.limits.memory_bytes / mebibyte - launch_.extra_memory_mb;
@@ -168,10 +204,11 @@ Outcome NativeProgram::run_in(std::size_t slot, std::vector<std::string> words,
   const std::string& line = launch_.command.shell_line;
   // A command's relative paths mean what they meant where it was typed.
   const Command command{std::move(words), line, line.empty() ? folder : Path(),
-                        clean_environment(to_utf8(folder))};
+                        (confinement_ ? fixed_environment : tidied_environment)(to_utf8(folder)),
+                        confinement_ ? &*confinement_ : nullptr};
   Outcome outcome = run(command, input, settings.limits, streams);
   outcome.file_output = written_answer(folder, files, settings.limits.output_bytes);
-  outcome.errors = replaced(std::move(outcome.errors), to_utf8(folder / ""), "");
+  outcome.errors = replaced(outcome.errors, to_utf8(folder / ""), "");
   return outcome;
 }
 
@@ -192,26 +229,6 @@ std::shared_ptr<Program> executable_program(const Path& path) {
 
 std::shared_ptr<Program> shell_program(const std::string& line) {
   return std::make_shared<ReadyProgram>(Command{{}, line, {}, {}});
-}
-
-std::map<std::string, std::string> clean_environment(const std::string& temporary_folder) {
-  // Temporary files go where they will be removed, even if their maker is killed.
-  return {{"TMPDIR", temporary_folder},
-          {"TMP", temporary_folder},
-          {"TEMP", temporary_folder},
-          {"PYTHONUTF8", "1"},
-          {"PYTHONIOENCODING", "utf-8"},
-          {"PYTHONDONTWRITEBYTECODE", "1"},
-          {"PYTHONHASHSEED", "0"},
-          // Python 3.13 takes any FORCE_COLOR as on, even 0.
-          {"FORCE_COLOR", ""},
-          {"PYTHON_COLORS", "0"},
-          {"NO_COLOR", "1"},
-          {"JAVA_TOOL_OPTIONS", ""},
-          {"JDK_JAVA_OPTIONS", ""},
-          {"JDK_JAVAC_OPTIONS", ""},
-          {"_JAVA_OPTIONS", ""},
-          {"NODE_OPTIONS", ""}};
 }
 
 void blame_machine_if_short(const Outcome& failed, const Path& folder) {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "workspace/toolchain.hpp"
 #include "system/process.hpp"
+#include "workspace/toolchain.hpp"
 
 namespace dicegrid {
 
@@ -23,6 +23,7 @@ class NativeProgram : public Program {
   /// What a subclass has set by the time that `built` returns.
   struct Launch {
     Command command{};
+    bool is_confined = false;
     /// Empty if runs cannot share a process.
     std::vector<std::string> batch_words{};
     /// Put in each run's folder.
@@ -33,12 +34,14 @@ class NativeProgram : public Program {
   };
 
   [[nodiscard]] const Path& scratch() const { return scratch_.path(); }
-  void set_launch(Launch launch) { launch_ = std::move(launch); }
+  void set_launch(Launch launch);
 
  private:
   [[nodiscard]] bool can_share(const RunSettings& settings) const;
-  std::vector<Outcome> run_in_one_process(std::span<const std::string> inputs,
+  std::vector<Outcome> run_in_one_process(std::size_t slot, std::span<const std::string> inputs,
                                           RunSettings settings);
+  std::vector<Outcome> run_mutants(std::span<const std::string> inputs,
+                                   const RunSettings& settings);
   std::vector<Outcome> run_in_parallel(std::span<const std::string> inputs,
                                        const RunSettings& settings);
   Outcome run_in(std::size_t slot, std::vector<std::string> words, const std::string& input,
@@ -46,6 +49,7 @@ class NativeProgram : public Program {
 
   ScratchFolder scratch_;
   Launch launch_;
+  std::optional<Confinement> confinement_;
   bool sharing_failed_ = false;
   std::atomic<bool> has_retried_{false};
 };
@@ -53,9 +57,6 @@ class NativeProgram : public Program {
 /// An executable, or a command line for the shell.
 std::shared_ptr<Program> executable_program(const Path& path);
 std::shared_ptr<Program> shell_program(const std::string& line);
-
-/// What every compiler and program is started with, so that the user's own settings change nothing.
-std::map<std::string, std::string> clean_environment(const std::string& temporary_folder);
 
 /// Throws Failure if these messages, or a try at writing in the folder, show a fault of the
 /// machine.

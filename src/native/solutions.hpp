@@ -13,13 +13,15 @@ namespace dicegrid {
 Solution read_solution(const std::string& name);
 
 struct FoundSolutions {
-  /// In the order of their paths.
+  /// In the order of their paths. A folder that cannot be read is among them, so that it gets a
+  /// row.
   std::vector<std::string> names;
-  std::size_t passed_over = 0;
+  /// The source files whose paths name no problem, or another than the one that was asked for.
+  std::vector<std::string> passed_over;
+  std::size_t other_files = 0;
 };
 
-/// The source files below a folder whose paths name one of the problems. Throws Failure if there
-/// are none.
-FoundSolutions find_solutions(const Path& folder);
+/// The source files below a folder whose paths name one of the problems, or this one.
+FoundSolutions find_solutions(const Path& folder, std::optional<ProblemId> problem);
 
 }  // namespace dicegrid

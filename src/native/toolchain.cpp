@@ -6,7 +6,9 @@
 #include "core/failure.hpp"
 #include "core/say.hpp"
 #include "core/unicode.hpp"
+#include "native/environment.hpp"
 #include "native/program.hpp"
+#include "system/terminal.hpp"
 
 namespace dicegrid {
 namespace {
@@ -36,6 +38,12 @@ std::vector<Path> candidates_for(const Tool& tool) {
       if (seen.insert(error ? path : real).second) paths.push_back(path);
     }
   }
+  const std::optional<std::string> home =
+      tool.home_variable.empty() ? std::nullopt
+                                 : environment_variable(std::string(tool.home_variable).c_str());
+  const Path at_home =
+      to_path(home.value_or("")) / "bin" / (std::string(names[0]) + (on_windows ? ".exe" : ""));
+  if (home && is_executable(at_home)) paths.push_back(fs::absolute(at_home));
   if (!paths.empty()) return paths;
   throw Failure(say({"{0} was not found on the PATH. Install it, then open a new terminal:",
                      "PATH에서 {0} 프로그램을 찾지 못했습니다. 설치한 뒤 터미널을 새로 여세요:"},
@@ -68,9 +76,9 @@ std::vector<Path> candidates_for(const Tool& tool) {
 
 /// Every path is relative, since MinGW cannot open one that has a Hangul user's name in it.
 Outcome compile(std::vector<std::string> words, const Path& folder) {
-  Outcome outcome = run({std::move(words), {}, folder, clean_environment(".")}, "", build_limits,
+  Outcome outcome = run({std::move(words), {}, folder, tidied_environment(".")}, "", build_limits,
                         folder.parent_path());
-  outcome.errors = replaced(std::move(outcome.errors), to_utf8(folder / ""), "");
+  outcome.errors = replaced(outcome.errors, to_utf8(folder / ""), "");
   return outcome;
 }
 
@@ -83,6 +91,14 @@ Path java_beside(const Path& javac) {
   }
   const std::vector<Path> others = find_programs("java");
   return others.empty() ? javac.parent_path() / "java" : others[0];
+}
+
+/// What to try in place of a flag that a compiler refuses. Empty for nothing.
+std::string older_flag(const std::string& flag) {
+  constexpr std::array standards{"-std=gnu++2a", "-std=gnu++17", "-std=gnu++1z",
+                                 "-std=gnu++14", "-std=gnu++1y", "-std=gnu++11"};
+  const auto* const place = std::ranges::find(standards, flag);
+  return standards.end() - place > 1 ? place[1] : "";
 }
 
 }  // namespace
@@ -118,7 +134,7 @@ class NativeToolchain::BuiltProgram final : public NativeProgram {
     const auto add = [&](const std::vector<std::string>& more) {
       words.insert(words.end(), more.begin(), more.end());
     };
-    add(recipe_.flags);
+    add(toolchain_.flags_known_for(tool, recipe_));
     if (const std::optional<Path> header = toolchain_.precompiled_header(tool, recipe_)) {
       add({"-include", to_utf8(header->lexically_relative(folder))});
     }
@@ -137,15 +153,27 @@ class NativeToolchain::BuiltProgram final : public NativeProgram {
  private:
   Outcome build_or_blame(const Path& tool) {
     Outcome outcome = build_with(tool);
-    if (outcome.succeeded()) return outcome;
+    const bool has_started = !lines_named(outcome.errors, recipe_.file_name).empty();
+    {
+      const std::scoped_lock lock(toolchain_.mutex_);
+      if (outcome.succeeded() && !recipe_.inputs.empty()) toolchain_.working_.insert(tool);
+      if (outcome.succeeded() || (has_started && toolchain_.working_.contains(tool)))
+        return outcome;
+    }
     blame_machine_if_short(outcome, scratch());
     const Path proven = toolchain_.proven_tool_for(*recipe_.language);
-    return proven == tool ? outcome : build_with(proven);
+    if (proven == tool && has_started) return outcome;
+    toolchain_.ask_about_flags(proven, recipe_);
+    const bool is_the_same =
+        proven == tool && toolchain_.flags_known_for(tool, recipe_) == recipe_.flags;
+    return is_the_same ? outcome : build_with(proven);
   }
 
   Launch launch_for(const Outcome& build) {
     const SourceLanguage& language = *recipe_.language;
-    Launch launch{.local_files = recipe_.local_files, .extra_memory_mb = language.extra_memory_mb};
+    Launch launch{.is_confined = true,
+                  .local_files = recipe_.local_files,
+                  .extra_memory_mb = language.extra_memory_mb};
     Path runtime = scratch() / "build" / "solution.exe";
     if (language.tool.runtime == Tool::Runtime::java) runtime = java_beside(tool_);
     if (language.tool.runtime == Tool::Runtime::interpreter) {
@@ -158,8 +186,8 @@ class NativeToolchain::BuiltProgram final : public NativeProgram {
     }
     launch.command.words = recipe_.run;
     launch.command.words.insert(launch.command.words.begin(), to_utf8(runtime));
-    launch.batch_words = recipe_.batch;
-    if (!recipe_.batch.empty()) {
+    if (recipe_.batch && !(on_windows && recipe_.batch_needs_fork)) {
+      launch.batch_words = *recipe_.batch;
       launch.batch_words.insert(launch.batch_words.begin(), to_utf8(runtime));
     }
     return launch;
@@ -190,8 +218,10 @@ Path NativeToolchain::proven_tool_for(const SourceLanguage& language) {
   const std::vector<Path> candidates = candidates_for(language.tool);
   std::optional<Outcome> first_failure;
   for (const Path& tool : candidates) {
-    BuiltProgram trivial(*this, trivial_recipe(language));
+    const Recipe recipe = recipe_of(language, language.trivial_program);
+    BuiltProgram trivial(*this, recipe);
     Outcome outcome = trivial.build_with(tool);
+    if (!outcome.succeeded() && ask_about_flags(tool, recipe)) outcome = trivial.build_with(tool);
     const Limits limits{build_limits.time, 1024 * mebibyte, mebibyte};
     if (outcome.succeeded()) outcome = trivial.run_all({""}, {limits, true}).at(0);
     const std::scoped_lock lock(mutex_);
@@ -204,10 +234,47 @@ Path NativeToolchain::proven_tool_for(const SourceLanguage& language) {
   refuse_broken(language.tool, candidates.front(), *first_failure);
 }
 
+bool NativeToolchain::ask_about_flags(const Path& tool, const Recipe& recipe) {
+  if (recipe.language->tool.runtime != Tool::Runtime::built_file) return false;
+  const ScratchFolder scratch;
+  const Path folder = scratch.path() / "build";
+  const std::string file = "empty" + std::string(recipe.language->extensions[0]);
+  write_files(folder, {{file, "int main(void) { return 0; }\n"}});
+  // Each is tried with those before it, since a sanitizer may need the flag that makes it trap.
+  std::vector<std::string> words{to_utf8(tool), file, "-o", "empty.exe"};
+  if (!compile(words, folder).succeeded()) return false;
+  for (std::string flag : recipe.flags) {
+    for (; !flag.empty(); flag = older_flag(flag)) {
+      words.push_back(flag);
+      std::unique_lock lock(mutex_);
+      if (!takes_.contains({tool, flag})) {
+        lock.unlock();
+        const bool is_taken = !contains_any(flag.substr(0, 2), {"-f", "-s", "-W"}) ||
+                              compile(words, folder).succeeded();
+        lock.lock();
+        takes_[{tool, flag}] = is_taken;
+      }
+      if (takes_[{tool, flag}]) break;
+      words.pop_back();
+    }
+  }
+  return true;
+}
+
+std::vector<std::string> NativeToolchain::flags_known_for(const Path& tool, const Recipe& recipe) {
+  const std::scoped_lock lock(mutex_);
+  std::vector<std::string> flags;
+  for (std::string flag : recipe.flags) {
+    while (takes_.contains({tool, flag}) && !takes_[{tool, flag}]) flag = older_flag(flag);
+    if (!flag.empty()) flags.push_back(flag);
+  }
+  return flags;
+}
+
 std::optional<Path> NativeToolchain::precompiled_header(const Path& tool, const Recipe& recipe) {
   if (recipe.shared_header.empty()) return std::nullopt;
   HeaderKey key{std::string(recipe.shared_header), to_utf8(tool)};
-  key.insert(key.end(), recipe.flags.begin(), recipe.flags.end());
+  for (std::string& flag : flags_known_for(tool, recipe)) key.push_back(std::move(flag));
   std::unique_lock lock(mutex_);
   headers_wanted_.insert(key);
   if (!headers_.contains(key)) return std::nullopt;

@@ -7,8 +7,8 @@
 #include <optional>
 #include <set>
 
-#include "workspace/toolchain.hpp"
 #include "system/files.hpp"
+#include "workspace/toolchain.hpp"
 
 namespace dicegrid {
 
@@ -32,12 +32,24 @@ class NativeToolchain final : public Toolchain {
   /// The first that can build and run a trivial program. Throws Failure if none can.
   Path proven_tool_for(const SourceLanguage& language);
 
+  /// Asks a C or C++ compiler which of the recipe's flags it takes, each of them once. Only a build
+  /// that has failed needs this. False if the tool is of another kind, or takes nothing.
+  bool ask_about_flags(const Path& tool, const Recipe& recipe);
+
+  /// The recipe's flags without those that the tool has refused, and with the newest standard it
+  /// has.
+  std::vector<std::string> flags_known_for(const Path& tool, const Recipe& recipe);
+
   /// The file to include for a precompiled copy of the recipe's header, if there is one.
   std::optional<Path> precompiled_header(const Path& tool, const Recipe& recipe);
 
   std::mutex mutex_;
   std::mutex proving_;
   std::map<const SourceLanguage*, Path> proven_;
+  /// The tools that have built something.
+  std::set<Path> working_;
+  /// By a tool and a flag: whether it takes that.
+  std::map<std::pair<Path, std::string>, bool> takes_;
   std::set<HeaderKey> headers_wanted_;
   /// Before the futures, whose threads write in it.
   std::optional<ScratchFolder> header_folder_;

@@ -1,6 +1,7 @@
 #include "report/comparison.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "core/names.hpp"
 #include "core/say.hpp"
@@ -24,15 +25,20 @@ Lines titled(const Text& title, const Lines& body, const Style& style) {
   return lines;
 }
 
-Lines draw_scene(const Text& title, const Scene& scene, const Scene& other, int origin,
+Lines in_two_halves(Lines left, const Lines& right) {
+  left[0] = left_aligned(left[0], half_width - 3);
+  return indented(side_by_side(left, right, 3));
+}
+
+/// Only the parts that differ from the other scene's.
+Lines draw_scene(const Scene& scene, const Scene& other, bool with_board, bool with_die, int origin,
                  const Style& style) {
   const auto differs = [&](Position at) { return differ(scene.board[at], other.board[at]); };
-  const Lines net = draw_net(scene.step.die, other.step.die, 1, style);
+  const Lines net = with_die ? draw_net(scene.step.die, other.step.die, 1, style) : Lines();
+  if (!with_board) return net;
   const BoardView view{origin, 1, half_width - width_of(net) - 1, 5};
-  Lines lines = titled(
-      title,
-      side_by_side(draw_board(scene.board, scene.step.position, differs, view, style), net, 2),
-      style);
+  Lines lines =
+      side_by_side(draw_board(scene.board, scene.step.position, differs, view, style), net, 2);
   // The die hides the mark of its own cell.
   const Position at = scene.step.position;
   if (scene.board.contains(at) && differs(at)) {
@@ -43,74 +49,42 @@ Lines draw_scene(const Text& title, const Scene& scene, const Scene& other, int 
   return lines;
 }
 
-void add_facts(Lines& lines, const Step& step, std::uint64_t move, int origin, const Style& style) {
-  if (step.number != move) {
-    return lines.push_back(style(say({"does not make {0}", "{0}을 하지 않음"}, move_text(move))));
+Lines draw_scenes(const Timeline& timeline, const Moment& moment, const Scene& right, int origin,
+                  const Style& style) {
+  const Scene& own = *moment.scene;
+  const bool shows_all = !timeline.is_traced;
+  const bool with_die =
+      (shows_all || timeline.part == "die") &&
+      !std::ranges::equal(own.step.die.faces, right.step.die.faces, std::not_fn(differ));
+  const bool with_board = shows_all || is_one_of(timeline.part, {"position", "cell", "input"});
+  if (!with_die && !with_board) return {};
+  Lines ours =
+      titled(rules_title(), draw_scene(right, own, with_board, with_die, origin, style), style);
+  Lines theirs = titled(program_title(timeline.is_traced),
+                        draw_scene(own, right, with_board, with_die, origin, style), style);
+  const std::vector<Text> facts = facts_of(right.step, origin);
+  for (std::size_t at = 0; shows_all && at < facts.size(); ++at) ours.push_back(style(facts[at]));
+  for (std::size_t at = 0; shows_all && at < moment.facts.size(); ++at)
+    theirs.push_back(style(moment.facts[at]));
+  if (timeline.part == "position") {
+    ours.push_back(style(say({"at {0}", "위치 {0}"}, position_text(right.step.position, origin))));
+    theirs.push_back(style(moment.facts.at(0)));
   }
-  for (const Text& fact : facts_of(step, origin)) lines.push_back(style(fact));
+  return in_two_halves(ours, theirs);
 }
 
-Lines draw_model(const Divergence& divergence, int origin, const Style& style) {
-  Lines lines =
-      draw_scene(program_title(false), divergence.program, divergence.right, origin, style);
-  if (divergence.undefined == Undefined::none) {
-    add_facts(lines, divergence.program.step, divergence.move, origin, style);
-  } else if (divergence.undefined == Undefined::off_board) {
-    lines.push_back(
-        style(say({"at {0}; uses a cell off the board", "위치 {0}, 지도 밖의 칸에 접근함"},
-                  position_text(divergence.program.step.position, origin))));
-  } else {
-    lines.push_back(
-        style(say({"the model cannot follow it further", "여기서부터는 추정할 수 없음"})));
+Lines draw_regions(const Timeline& timeline, const Scene& right, int origin, const Style& style) {
+  std::array<Lines, 2> halves;
+  for (std::size_t at = 0; at < timeline.regions.size(); ++at) {
+    const RegionView& view = timeline.regions[at];
+    const auto is_picked = [&](Position cell) { return view.cells[cell] != 0; };
+    // With the die drawn, nothing would show whether its own cell is picked.
+    halves.at(at) = titled(
+        view.title,
+        draw_board(right.board, {-1, -1}, is_picked, {origin, 1, half_width - 1, 6}, style), style);
+    halves.at(at).push_back(style(view.caption));
   }
-  return lines;
-}
-
-Lines draw_observed(const ObservedStep& step, const Scene& right, int origin, const Style& style) {
-  Lines lines = draw_scene(program_title(true), *step.scene, right, origin, style);
-  lines.push_back(
-      style(say({"at {0}", "위치 {0}"}, position_text(step.scene->step.position, origin))));
-  return lines;
-}
-
-}  // namespace
-
-Text rules_title() { return say({"The rules", "규칙대로라면"}); }
-
-Text program_title(bool was_observed) {
-  return was_observed ? say({"Your program, as it ran", "내 프로그램 (실제 값)"})
-                      : say({"Your program, as modelled", "내 프로그램 (추정)"});
-}
-
-Lines draw_comparison(const Report& report, std::uint64_t move, const Style& style) {
-  const FailureReport& failure = *report.failure;
-  const Problem& problem = problem_for(failure.counterexample.input.problem);
-  const int origin = problem.format.origin;
-  const std::unique_ptr<Walk> walk = problem.rules.walk(failure.counterexample.input);
-  walk->skip_to(move);
-  const Scene right{walk->step(), walk->board()};
-
-  const Observation& observed = report.observed;
-  const bool has_fault = !observed.part.empty() && observed.part != "output";
-  const ObservedStep* seen =
-      has_fault && observed.steps.at(move).scene ? &observed.steps[move] : nullptr;
-  if (seen == nullptr && (!observed.part.empty() || !failure.divergence)) {
-    if (move == 0 || passed_a_limit(failure.counterexample.outcome)) return {};
-    Lines lines{style(say({"By the rules, at {0}:", "규칙대로라면 {0}에서:"}, move_text(move)))};
-    for (const Text& sentence : narrate(right.step, origin)) {
-      append(lines, wrapped(style(sentence), "  - "));
-    }
-    return lines;
-  }
-  Lines by_rules =
-      draw_scene(rules_title(), right, seen != nullptr ? *seen->scene : failure.divergence->program,
-                 origin, style);
-  add_facts(by_rules, right.step, move, origin, style);
-  by_rules[0] = left_aligned(by_rules[0], half_width - 3);
-  return indented(side_by_side(by_rules,
-                               seen != nullptr ? draw_observed(*seen, right, origin, style)
-                                               : draw_model(*failure.divergence, origin, style),
-                               3));
+  return in_two_halves(halves[0], halves[1]);
 }
 
 Lines draw_wrong_roll(const Rules& model, Direction direction, const Style& style) {
@@ -124,6 +98,45 @@ Lines draw_wrong_roll(const Rules& model, Direction direction, const Style& styl
              draw_net(right, wrong, 1, style), style),
       titled(say({"Your roll", "내 코드의 결과"}), draw_net(wrong, right, 1, style), style), 6);
   return indented(side_by_side(start, after, 6));
+}
+
+}  // namespace
+
+Text rules_title() { return say({"The rules", "규칙대로라면"}); }
+
+Text program_title(bool was_traced) {
+  return was_traced ? say({"Your program, as it ran", "내 프로그램 (실제 값)"})
+                    : say({"Your program, as modelled", "내 프로그램 (추정)"});
+}
+
+Lines draw_comparison(const Report& report, std::uint64_t move, const Style& style) {
+  const Problem& problem = problem_for(report.run->input.problem);
+  const int origin = problem.format.origin;
+  const std::unique_ptr<Walk> walk = problem.rules.walk(report.run->input);
+  walk->skip_to(move);
+  const Scene right{walk->step(), walk->board()};
+
+  const Timeline& timeline = report.cause.timeline;
+  if (!timeline.regions.empty()) return draw_regions(timeline, right, origin, style);
+  Lines lines;
+  if (timeline.parting && move < timeline.moments.size() && timeline.moments[move].scene &&
+      right.step.number == move) {
+    lines = draw_scenes(timeline, timeline.moments[move], right, origin, style);
+  }
+  // A die's own numbers may repeat, and hide where its faces go.
+  for (const Mistake& mistake : report.cause.fix ? Explanation() : report.cause.mistakes()) {
+    if (!mistake.wrong_roll) continue;
+    if (!lines.empty()) lines.emplace_back();
+    append(lines, draw_wrong_roll(*report.cause.named.model, *mistake.wrong_roll, style));
+  }
+  // A crash may have come before any move, and a proven line needs no more said.
+  const bool is_about_a_move = timeline.parting || report.reveal == Reveal::input ||
+                               (report.verdict == Verdict::wrong_answer && !report.cause.fix);
+  if (!lines.empty() || move == 0 || right.step.number != move || !is_about_a_move) return lines;
+  lines = {style(say({"By the rules, at {0}:", "{0}의 올바른 과정:"}, move_text(move)))};
+  for (const Text& sentence : narrate(right.step, origin))
+    append(lines, wrapped(style(sentence), "  - "));
+  return lines;
 }
 
 }  // namespace dicegrid

@@ -1,19 +1,15 @@
 // The right die and board, drawn beside the program's.
 #pragma once
 
-#include "check/check.hpp"
+#include "check/report.hpp"
 #include "render/layout.hpp"
 
 namespace dicegrid {
 
 Text rules_title();
-Text program_title(bool was_observed);
+Text program_title(bool was_traced);
 
-/// At one move of the counterexample. The program's side is what was observed, or else its model.
-/// With neither, it is the right steps of that move in words.
+/// What differs after this move of the counterexample, or else what the rules do in it.
 Lines draw_comparison(const Report& report, std::uint64_t move, const Style& style);
-
-/// One die, rolled rightly and as the model rolls it.
-Lines draw_wrong_roll(const Rules& model, Direction direction, const Style& style);
 
 }  // namespace dicegrid

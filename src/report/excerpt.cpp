@@ -1,9 +1,11 @@
 #include "report/excerpt.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 
 #include "core/unicode.hpp"
-#include "source/source_text.hpp"
+#include "source/diff.hpp"
 
 namespace dicegrid {
 namespace {
@@ -12,89 +14,63 @@ namespace {
 constexpr std::size_t widest = screen_width - 10;
 
 std::string shown(std::string_view code) {
-  return escape_for_terminal(replaced(readable(code), "\t", "    "));
+  return escape_for_terminal(replaced(code, "\t", "    "));
 }
 
 std::size_t indent_of(const std::string& line) {
   return std::min(line.find_first_not_of(' '), line.size());
 }
 
-class Excerpts {
- public:
-  Excerpts(const Report& report, const Style& style)
-      : source_(report.source),
-        lines_(split_lines(report.source)),
-        style_(style),
-        digits_(std::to_string(lines_.size()).size()) {}
+std::string gutter(const std::string& number, std::size_t line, const Style& style) {
+  return "  " +
+         style.paint(Tone::faint, right_aligned(number, std::to_string(line).size()) + " |") + ' ';
+}
 
-  [[nodiscard]] Lines draw(const LineFinding& finding, bool with_context) const {
-    if (finding.line > lines_.size()) return {};
-    const std::string& line = lines_[finding.line - 1];
-    const std::string whole = shown(line);
-    const std::string above =
-        with_context && finding.line > 1 ? shown(lines_[finding.line - 2]) : "";
-    const bool has_above = !trimmed(above).empty();
-    std::size_t hidden =
-        has_above ? std::min(indent_of(whole), indent_of(above)) : indent_of(whole);
-
-    const std::size_t line_start = finding.end == 0 ? 0 : source_.rfind('\n', finding.start) + 1;
-    const std::size_t from =
-        finding.end == 0 ? 0 : std::min(finding.start - line_start, line.size());
-    const std::size_t before = std::max(shown(line.substr(0, from)).size(), indent_of(whole));
-    const std::string marked =
-        finding.end == 0 ? whole : shown(line.substr(0, finding.end - line_start));
-    // A long line is shown from the part that matters.
-    if (before - hidden > widest / 2 && width_of(whole) - hidden > widest) hidden = before;
-    const std::size_t column = width_of(whole.substr(hidden, before - hidden));
-    const std::size_t length = std::clamp<std::size_t>(
-        width_of(trimmed(std::string_view(marked).substr(std::min(before, marked.size())))), 1,
-        widest - std::min(column, widest - 1));
-
-    Lines drawn;
-    if (has_above) {
-      drawn.push_back(numbered(finding.line - 1, above.substr(std::min(hidden, indent_of(above)))));
-    }
-    drawn.push_back(numbered(finding.line, whole.substr(hidden)));
-    const std::string reason = escape_for_terminal(style_(finding.text));
-    const std::string carets =
-        gutter("") + std::string(column, ' ') + style_.paint(Tone::bad, std::string(length, '^'));
-    if (width_of(carets) + width_of(reason) < screen_width) {
-      drawn.push_back(carets + ' ' + reason);
-      return drawn;
-    }
-    if (with_context) drawn.push_back(carets);
-    append(drawn, wrapped(reason, gutter("")));
-    return drawn;
-  }
-
- private:
-  [[nodiscard]] std::string gutter(const std::string& number) const {
-    return "  " + style_.paint(Tone::faint, right_aligned(number, digits_) + " |") + ' ';
-  }
-
-  [[nodiscard]] std::string numbered(std::size_t line, const std::string& code) const {
-    return gutter(std::to_string(line)) +
-           clipped(std::string_view(code).substr(0, 4 * widest), widest);
-  }
-
-  std::string_view source_;
-  Lines lines_;
-  const Style& style_;
-  std::size_t digits_;
-};
+/// The finding's line, and the bytes of it that are marked.
+std::pair<std::string_view, std::string_view> marked_in(std::string_view source,
+                                                        const Finding& finding) {
+  const std::vector<std::string_view> lines = lines_of(source);
+  if (finding.line > lines.size()) return {};
+  const std::string_view line =
+      lines[finding.line - 1].substr(0, lines[finding.line - 1].find('\n'));
+  if (finding.end == 0) return {line, trimmed(line)};
+  const auto start = finding.start - static_cast<std::size_t>(line.data() - source.data());
+  return {line, line.substr(std::min(start, line.size()), finding.end - finding.start)};
+}
 
 }  // namespace
 
-Lines draw_first_excerpt(const Report& report, const LineFinding& finding, const Style& style) {
-  const std::string place =
-      escape_for_terminal(file_name_of(report.solution)) + ':' + std::to_string(finding.line);
-  Lines lines{"  " + style.paint(Tone::strong, place)};
-  append(lines, Excerpts(report, style).draw(finding, true));
-  return lines;
+std::size_t column_of(std::string_view source, const Finding& finding) {
+  const auto [line, marked] = marked_in(source, finding);
+  return 1 + static_cast<std::size_t>(utf8::unchecked::distance(line.data(), marked.data()));
 }
 
-Lines draw_later_excerpt(const Report& report, const LineFinding& finding, const Style& style) {
-  return Excerpts(report, style).draw(finding, false);
+Lines draw_excerpt(const Report& report, const Finding& finding, const Style& style) {
+  const auto [line, marked] = marked_in(report.source, finding);
+  const std::string whole = shown(line);
+  const std::size_t before = shown({line.data(), marked.data()}).size();
+  std::size_t hidden = std::min(indent_of(whole), before);
+  // A long line is shown from the part that matters.
+  if (before - hidden > widest / 2 && width_of(whole) - hidden > widest) hidden = before;
+  const std::size_t column = width_of(whole.substr(hidden, before - hidden));
+  const std::size_t length =
+      std::clamp<std::size_t>(width_of(shown(marked)), 1, widest - std::min(column, widest - 1));
+
+  const std::string place = escape_for_terminal(report.solution) + ':' +
+                            std::to_string(finding.line) + ':' +
+                            std::to_string(column_of(report.source, finding));
+  const std::string margin = gutter("", finding.line, style);
+  Lines drawn{"  " + style.paint(Tone::strong, place),
+              gutter(std::to_string(finding.line), finding.line, style) +
+                  clipped(whole.substr(hidden, 4 * widest), widest),
+              margin + std::string(column, ' ') + style.paint(Tone::bad, std::string(length, '^'))};
+  const std::string reason = escape_for_terminal(style(finding.text));
+  if (width_of(drawn.back()) + width_of(reason) < screen_width) {
+    drawn.back() += ' ' + reason;
+  } else {
+    for (const std::string& part : wrapped(reason, margin)) drawn.push_back(part);
+  }
+  return drawn;
 }
 
 }  // namespace dicegrid

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "check/check.hpp"
+#include "check/report.hpp"
 #include "render/layout.hpp"
 
 namespace dicegrid {
 
-/// A line of the source as a compiler shows it, under the file's name and with the line above it.
-Lines draw_first_excerpt(const Report& report, const LineFinding& finding, const Style& style);
+/// From 1, in characters. A finding of a whole line starts where its code does.
+std::size_t column_of(std::string_view source, const Finding& finding);
 
-/// The same in fewer rows, for the less likely lines.
-Lines draw_later_excerpt(const Report& report, const LineFinding& finding, const Style& style);
+/// "PATH:LINE:COLUMN", which an editor can open, and the line with its part marked.
+Lines draw_excerpt(const Report& report, const Finding& finding, const Style& style);
 
 }  // namespace dicegrid

@@ -1,42 +1,46 @@
 #include <dicegrid/solve.hpp>
 
 #include "render/step_json.hpp"
+#include "report/excerpt.hpp"
 #include "report/report.hpp"
 #include "report/verdicts.hpp"
-#include "source/source_text.hpp"
 
 namespace dicegrid {
 namespace {
 
 Json mistakes_json(const std::vector<Mistake>& mistakes, Language language) {
+  constexpr std::array steps{"reading",  "start",  "loop",  "edge", "move",  "roll",
+                             "exchange", "search", "score", "turn", "output"};
   Json list = Json::array();
   for (const Mistake& mistake : mistakes) {
     list.push_back({{"id", mistake.id},
                     {"text", mistake.what.in(language)},
-                    {"hint", mistake.hint.in(language)}});
+                    {"hint", mistake.hint.in(language)},
+                    {"step", steps.at(static_cast<std::size_t>(mistake.step))}});
   }
   return list;
 }
 
-Json counterexample_json(const FailureReport& failure) {
-  const Run& run = failure.counterexample;
+Json counterexample_json(const Report& report) {
+  const Run& run = *report.run;
   const Outcome& outcome = run.outcome;
   return {{"input", to_input_text(run.input)},
           {"expected", solve(run.input)},
           {"actual", outcome.output.substr(0, most_output_shown)},
-          {"first_wrong_move", failure.first_wrong_move ? Json(*failure.first_wrong_move) : Json()},
-          {"parting_move", failure.divergence ? Json(failure.divergence->move) : Json()},
+          {"first_wrong_move", report.first_wrong_move ? Json(*report.first_wrong_move) : Json()},
+          {"parting_move", report.cause.parting_move ? Json(*report.cause.parting_move) : Json()},
           {"stderr", outcome.errors},
           {"exit_status",
            outcome.ending == Outcome::Ending::exited ? Json(outcome.exit_status) : Json()},
           {"signal", outcome.crash.empty() ? Json() : Json(outcome.crash)}};
 }
 
-Json observed_json(const Observation& observed) {
+Json observed_json(const Timeline& observed) {
   if (observed.part.empty()) return {};
-  Json json{{"part", observed.part}, {"move", observed.move}, {"variables", Json::object()}};
+  Json json{
+      {"part", observed.part}, {"move", observed.parting.value()}, {"variables", Json::object()}};
   for (const auto& [role, name] : observed.variables) {
-    json["variables"][std::string(role)] = readable(name);
+    json["variables"][std::string(role)] = name;
   }
   return json;
 }
@@ -49,21 +53,24 @@ std::string json_report(const Report& report, Language language) {
             {"verdict", key_of(report.verdict)},
             {"seed", report.seed},
             {"runs", report.runs},
-            {"counterexample", report.failure ? counterexample_json(*report.failure) : Json()},
-            {"mistakes", Json::array()},
+            {"counterexample", report.run ? counterexample_json(report) : Json()},
+            {"mistakes", mistakes_json(report.cause.mistakes(), language)},
             {"alternatives", Json::array()},
             {"notes", Json::array()},
             {"lines", Json::array()},
-            {"observed", observed_json(report.observed)}};
-  for (const LineFinding& line : report.lines) {
-    json["lines"].push_back({{"line", line.line}, {"text", line.text.in(language)}});
+            {"observed", observed_json(report.cause.timeline)},
+            {"fix", nullptr}};
+  for (const Finding& line : report.cause.lines) {
+    json["lines"].push_back({{"line", line.line},
+                             {"column", column_of(report.source, line)},
+                             {"certainty", key_of(line.certainty)},
+                             {"text", line.text.in(language)}});
   }
-  if (report.failure) {
-    json["mistakes"] = mistakes_json(report.failure->diagnosis.mistakes, language);
-    for (const std::vector<Mistake>& twin : report.failure->diagnosis.alternatives) {
-      json["alternatives"].push_back(mistakes_json(twin, language));
-    }
+  for (std::size_t at = 1; at < report.cause.named.explanations.size(); ++at) {
+    json["alternatives"].push_back(mistakes_json(report.cause.named.explanations[at], language));
   }
+  if (report.cause.fix && report.reveal == Reveal::fix)
+    json["fix"] = {{"diff", report.cause.fix->diff}};
   for (const ReportNote& note : report.notes) {
     json["notes"].push_back({{"id", note.id}, {"text", note.text.in(language)}});
     if (note.line != 0) json["notes"].back()["line"] = note.line;

@@ -9,40 +9,56 @@
 namespace dicegrid {
 namespace {
 
-/// The first row is the heading.
-std::vector<Lines> table_of(const std::vector<Report>& reports, const Style& style) {
-  std::vector<Lines> rows(1);
-  for (const Text& title :
-       {say({"File", "파일"}), say({"Problem", "문제"}), say({"Verdict", "결과"}),
-        say({"Mistake", "실수"}), say({"Line", "줄"})}) {
-    rows[0].push_back(style.paint(Tone::strong, style(title)));
-  }
-  for (const Report& report : reports) {
-    std::string mistake = report.failure ? ids_of(report.failure->diagnosis.mistakes) : "";
-    std::size_t line = report.lines.empty() ? 0 : report.lines[0].line;
-    const auto lucky = std::ranges::find(report.notes, "undefined-behaviour", &ReportNote::id);
-    if (lucky != report.notes.end() && mistake.empty() && line == 0) {
-      mistake = lucky->id;
-      line = lucky->line;
-    }
-    rows.push_back({escape_for_terminal(report.solution),
-                    std::string(report.problem ? name_of(*report.problem) : "-"),
-                    painted(report.verdict, style), mistake,
-                    line == 0 ? "" : std::to_string(line)});
-  }
-  return rows;
+struct Row {
+  std::string file;
+  std::string problem;
+  std::string verdict;
+  /// Only one that is proven or seen, since a table has no room to say that it is a guess.
+  std::string line;
+  /// The mistake, or else the failing input if no more is to be revealed.
+  std::string detail;
+  std::string notes;
+};
+
+Row row_of(const Report& report, const Style& style) {
+  const std::vector<Finding> lines = lines_to_show(report);
+  const bool has_a_line = !lines.empty() && lines[0].certainty != Certainty::guess;
+  std::vector<Text> notes;
+  if (report.verdict == Verdict::not_judged) notes.push_back(report.error);
+  for (const ReportNote& note : report.notes) notes.push_back(note.text);
+  if (report.tip && may_be_refused(report)) notes.push_back(*report.tip);
+  const bool gives_the_input = report.reveal == Reveal::input && report.has_failed_a_run();
+  return {escape_for_terminal(report.solution),
+          std::string(report.problem ? name_of(*report.problem) : "-"),
+          painted_headline(report, style),
+          has_a_line ? std::to_string(lines[0].line) : "",
+          gives_the_input ? replaced(trimmed(to_input_text(report.run->input)), "\n", " / ")
+                          : style(sentences_of(report.cause.mistakes())),
+          escape_for_terminal(replaced(style(join(notes, " ")), "\n", " "))};
+}
+
+Row heading_for(Reveal reveal, const Style& style) {
+  return {style(say({"File", "파일"})),
+          style(say({"Problem", "문제"})),
+          style(say({"Verdict", "결과"})),
+          style(say({"Line", "줄"})),
+          style(reveal == Reveal::input ? say({"Failing input", "틀린 입력"})
+                                        : say({"Mistake", "실수"})),
+          style(say({"Notes", "참고"}))};
 }
 
 Text totals_of(const std::vector<Report>& reports) {
-  std::map<Verdict, std::size_t> counts;
-  for (const Report& report : reports) ++counts[report.verdict];
+  std::map<std::pair<Verdict, bool>, std::pair<Text, std::size_t>> counts;
+  for (const Report& report : reports) {
+    ++counts.try_emplace({report.verdict, may_be_refused(report)}, headline_of(report), 0)
+          .first->second.second;
+  }
   std::vector<Text> parts;
   parts.reserve(counts.size());
-  for (const auto& [verdict, count] : counts) {
-    parts.push_back(words_for(verdict) + to_text(" ") + to_text(count));
-  }
+  for (const auto& [kind, count] : counts)
+    parts.push_back(count.first + to_text(" ") + to_text(count.second));
   return say({"{0}: {1}", "풀이 {0}: {1}"}, counted(reports.size(), "solution", "개"),
-             join(parts, ", "));
+             join(parts, "; "));
 }
 
 /// CommonMark lets a backslash make any ASCII punctuation plain. These are the ones that can mean
@@ -59,27 +75,52 @@ std::string as_markdown(std::string_view text) {
 }  // namespace
 
 std::string summary_table(const std::vector<Report>& reports, const Style& style) {
-  const std::vector<Lines> rows = table_of(reports, style);
+  std::vector<Row> rows{heading_for(reports.at(0).reveal, style)};
+  for (const Report& report : reports) rows.push_back(row_of(report, style));
   Lines table;
-  for (std::size_t column = 0; column < rows[0].size(); ++column) {
+  for (const auto column : {&Row::file, &Row::problem, &Row::verdict, &Row::line}) {
     Lines cells;
-    for (const Lines& row : rows) cells.push_back(row[column]);
-    table = side_by_side(table, cells, column == 0 ? 0 : 2);
+    for (const Row& row : rows)
+      cells.push_back(cells.empty() ? style.paint(Tone::strong, row.*column) : row.*column);
+    if (column != &Row::line || reports[0].reveal >= Reveal::line)
+      table = side_by_side(table, cells, table.empty() ? 0 : 2);
   }
-  append(table, wrapped(style(totals_of(reports))));
-  return joined(table);
+  // Sentences are too long for a column.
+  Lines lines{table[0]};
+  for (std::size_t at = 1; at < rows.size(); ++at) {
+    lines.push_back(table[at]);
+    for (const std::string& sentence : {rows[at].detail, rows[at].notes}) {
+      if (!sentence.empty()) append(lines, wrapped(sentence, "    "));
+    }
+  }
+  append(lines, wrapped(style(totals_of(reports))));
+  return joined(lines);
 }
 
 std::string summary_markdown(const std::vector<Report>& reports, Language language) {
-  Lines lines;
-  for (const Lines& row : table_of(reports, {language})) {
-    std::string& line = lines.emplace_back("| " + as_markdown(row[0]) + " |");
-    for (const std::string& cell : std::span(row).subspan(1)) {
-      line.append(" ").append(cell).append(" |");
+  const Reveal reveal = reports.at(0).reveal;
+  const auto line_of = [&](const Row& row) {
+    std::string line = "|";
+    for (const auto column :
+         {&Row::file, &Row::problem, &Row::verdict, &Row::detail, &Row::line, &Row::notes}) {
+      if (column == &Row::line && reveal < Reveal::line) continue;
+      line.append(" ")
+          .append(column == &Row::verdict ? row.verdict : as_markdown(row.*column))
+          .append(" |");
     }
-  }
-  lines.insert(lines.begin() + 1, "| --- | --- | --- | --- | --- |");
+    return line;
+  };
+  Lines lines{line_of(heading_for(reveal, {language})),
+              line_of({"---", "---", "---", "---", "---", "---"})};
+  for (const Report& report : reports) lines.push_back(line_of(row_of(report, {language})));
   append(lines, {"", totals_of(reports).in(language)});
+  for (const Report& report : reports) {
+    if (!report.cause.fix || reveal != Reveal::fix) continue;
+    // No text can end a block of code that is marked by its indent.
+    lines.emplace_back();
+    for (const std::string& line : split_lines(report.cause.fix->diff))
+      lines.push_back("    " + escape_for_terminal(replaced(line, "\t", "    ")));
+  }
   return joined(lines);
 }
 

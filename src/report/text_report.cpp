@@ -4,7 +4,6 @@
 #include "report/difference.hpp"
 #include "report/excerpt.hpp"
 #include "report/report.hpp"
-#include "report/story.hpp"
 #include "report/verdicts.hpp"
 
 namespace dicegrid {
@@ -13,12 +12,14 @@ namespace {
 constexpr std::size_t compiler_lines = 30;
 constexpr std::size_t trace_lines = 4;
 
-void add_paragraphs(Lines& lines, const std::vector<Paragraph>& paragraphs, const Style& style) {
+Lines paragraphs_of(const std::vector<Paragraph>& paragraphs, const Style& style) {
+  Lines lines;
   for (const auto& [text, label] : paragraphs) {
     const std::string lead =
         label.english.empty() ? "" : style.paint(Tone::strong, style(label)) + ' ';
     append(lines, wrapped(escape_for_terminal(style(text)), lead));
   }
+  return lines;
 }
 
 void add_block(Lines& lines, const Lines& block) {
@@ -45,54 +46,61 @@ Lines quoted(std::string_view text, std::size_t first, std::size_t last) {
   return indented(lines);
 }
 
-void add_failure(Lines& lines, const Report& report, const Story& story, const Style& style) {
-  const Run& run = report.failure->counterexample;
-  add_block(lines, draw_difference(run, style));
-  Lines ending = prose(story.ending, style);
-  const bool is_unexplained = report.lines.empty() && report.failure->diagnosis.mistakes.empty();
-  if (!story.ending && is_unexplained && !trimmed(run.outcome.errors).empty()) {
-    ending = {style(say({"It wrote to standard error:", "표준 에러에 쓴 내용:"}))};
+Lines draw_diff(const std::string& diff, const Style& style) {
+  Lines lines = split_lines(diff);
+  for (std::string& line : lines) {
+    const char mark = line.empty() ? ' ' : line[0];
+    line = escape_for_terminal(replaced(line, "\t", "    "));
+    if (mark != ' ')
+      line = style.paint(mark == '+' ? Tone::good : mark == '-' ? Tone::bad : Tone::faint, line);
   }
-  if (!ending.empty() && run.verdict != Verdict::output_limit) {
-    append(ending, quoted(run.outcome.errors, trace_lines + 1, trace_lines));
-  }
-  add_block(lines, ending);
-
-  add_block(lines, prose(story.turning_point, style));
+  return lines;
 }
 
-void add_drawings(Lines& lines, const Report& report, const Story& story, const Style& style) {
-  add_block(lines, draw_comparison(report, story.move, style));
-  const Diagnosis& diagnosis = report.failure->diagnosis;
-  for (const Mistake& mistake : diagnosis.mistakes) {
-    if (mistake.wrong_roll) {
-      add_block(lines, draw_wrong_roll(*diagnosis.model, *mistake.wrong_roll, style));
-    }
+void add_findings(Lines& lines, const Report& report, const Style& style) {
+  const std::vector<Finding> findings = lines_to_show(report);
+  for (std::size_t at = 0; at < findings.size(); ++at) {
+    const bool starts_the_guesses = findings[at].certainty == Certainty::guess &&
+                                    (at == 0 || findings[at - 1].certainty != Certainty::guess);
+    if (starts_the_guesses) add_block(lines, prose(about_guesses(), style));
+    if (at == 0 && !starts_the_guesses) lines.emplace_back();
+    append(lines, draw_excerpt(report, findings[at], style));
   }
 }
 
 }  // namespace
 
-std::string text_report(const Report& report, const Style& style) {
-  const Story story = story_of(report);
-  Lines lines{escape_for_terminal(report.solution) + ": " + painted(report.verdict, style)};
+std::string text_verdict(const Report& report, const Style& style) {
+  const Story story = story_of(report, Medium::terminal);
+  Lines lines{escape_for_terminal(report.solution) + ": " + painted_headline(report, style)};
   if (report.problem) lines[0] += " (" + std::string(name_of(*report.problem)) + ')';
-  add_paragraphs(lines, story.opening, style);
+  append(lines, paragraphs_of(story.opening, style));
   append(lines, quoted(report.compiler_output, compiler_lines, 2));
-  if (report.failure) add_failure(lines, report, story, style);
+  if (!report.run) return joined(lines);
+  add_block(lines, draw_difference(*report.run, style));
+  Lines ending = prose(story.ending, style);
+  if (!story.ending && !trimmed(report.run->outcome.errors).empty()) {
+    ending = {style(say({"It wrote to standard error:", "표준 에러에 쓴 내용:"}))};
+  }
+  if (!ending.empty() && report.verdict != Verdict::output_limit) {
+    append(ending, quoted(report.run->outcome.errors, trace_lines + 1, trace_lines));
+  }
+  add_block(lines, ending);
+  return joined(lines);
+}
 
-  const std::vector<LineFinding> findings = lines_to_show(report);
+std::string text_cause(const Report& report, const Style& style) {
+  const Story story = story_of(report, Medium::terminal);
+  Lines lines;
+  add_block(lines, paragraphs_of(story.mistakes, style));
+  add_block(lines, prose(story.turning_point, style));
+  if (report.has_failed_a_run()) add_block(lines, draw_comparison(report, story.move, style));
+  add_findings(lines, report, style);
   add_block(lines, prose(story.about_lines, style));
-  if (!findings.empty()) add_block(lines, draw_first_excerpt(report, findings[0], style));
-  if (report.failure) add_drawings(lines, report, story, style);
-  if (findings.size() > 1) {
-    add_block(lines, {style(say({"If it is not that line:", "그 줄이 아니라면:"}))});
-  }
-  for (std::size_t at = 1; at < findings.size(); ++at) {
-    append(lines, draw_later_excerpt(report, findings[at], style));
-  }
-  if (!story.closing.empty() && report.failure) lines.emplace_back();
-  add_paragraphs(lines, story.closing, style);
+  if (report.cause.fix && report.reveal == Reveal::fix)
+    add_block(lines, draw_diff(report.cause.fix->diff, style));
+  if (!story.closing.empty() && report.run) lines.emplace_back();
+  append(lines, paragraphs_of(story.closing, style));
   return joined(lines);
 }
 

@@ -13,7 +13,7 @@ struct Names {
 };
 
 const Names& names_of(Verdict verdict) {
-  static const std::array<Names, 8> names{{
+  static const std::array<Names, 9> names{{
       {"accepted", say({"Accepted", "맞았습니다!!"})},
       {"wrong_answer", say({"Wrong answer", "틀렸습니다"})},
       {"runtime_error", say({"Runtime error", "런타임 에러"})},
@@ -22,6 +22,7 @@ const Names& names_of(Verdict verdict) {
       {"output_limit", say({"Output limit exceeded", "출력 초과"})},
       {"compile_error", say({"Compile error", "컴파일 에러"})},
       {"not_judged", say({"Not judged", "채점 못 함"})},
+      {"passed_input", say({"Right on this input", "이 입력에서는 맞음"})},
   }};
   return names.at(static_cast<std::size_t>(verdict));
 }
@@ -29,11 +30,41 @@ const Names& names_of(Verdict verdict) {
 }  // namespace
 
 std::string_view key_of(Verdict verdict) { return names_of(verdict).key; }
-Text words_for(Verdict verdict) { return names_of(verdict).words; }
 
-std::string painted(Verdict verdict, const Style& style) {
-  return style.paint(verdict == Verdict::accepted ? Tone::good : Tone::bad,
-                     style(words_for(verdict)));
+std::string_view key_of(Certainty certainty) {
+  constexpr std::array keys{"proven", "seen", "guess"};
+  return keys.at(static_cast<std::size_t>(certainty));
+}
+
+bool has_passed(const Report& report) {
+  return report.verdict == Verdict::accepted || report.verdict == Verdict::passed_input;
+}
+
+bool may_be_refused(const Report& report) {
+  const auto is_a_risk = [](const ReportNote& note) {
+    return !is_one_of(note.id, {"problem-assumed", "cut-short"});
+  };
+  return report.verdict == Verdict::accepted &&
+         (report.tip || std::ranges::any_of(report.notes, is_a_risk));
+}
+
+Text headline_of(const Report& report) {
+  if (!may_be_refused(report)) return names_of(report.verdict).words;
+  return say({"Passed, but a judge may refuse it", "통과했지만 제출하면 틀릴 수 있음"});
+}
+
+std::string painted_headline(const Report& report, const Style& style) {
+  const Tone tone = may_be_refused(report) ? Tone::changed
+                    : has_passed(report)   ? Tone::good
+                                           : Tone::bad;
+  return style.paint(tone, style(headline_of(report)));
+}
+
+Text sentences_of(const std::vector<Mistake>& mistakes) {
+  std::vector<Text> sentences;
+  sentences.reserve(mistakes.size());
+  for (const Mistake& mistake : mistakes) sentences.push_back(mistake.what);
+  return join(sentences, " ");
 }
 
 std::string ids_of(const std::vector<Mistake>& mistakes) {

@@ -1,20 +1,29 @@
 #pragma once
 
-#include <dicegrid/text.hpp>
+#include <string>
 #include <string_view>
+#include <vector>
 
-#include "judge/run_log.hpp"
-#include "problems/mistake.hpp"
+#include "check/report.hpp"
 #include "render/layout.hpp"
 
 namespace dicegrid {
 
 /// As in the JSON.
 std::string_view key_of(Verdict verdict);
-Text words_for(Verdict verdict);
-std::string painted(Verdict verdict, const Style& style);
+std::string_view key_of(Certainty certainty);
 
-/// Joined by " + ".
+/// It passed every test, or the user's own input.
+bool has_passed(const Report& report);
+
+/// It passed every test, but a note says that a judge may not take it as it is.
+bool may_be_refused(const Report& report);
+
+/// The verdict in words. It says "Accepted" only of what a judge would accept.
+Text headline_of(const Report& report);
+std::string painted_headline(const Report& report, const Style& style);
+
 std::string ids_of(const std::vector<Mistake>& mistakes);
+Text sentences_of(const std::vector<Mistake>& mistakes);
 
 }  // namespace dicegrid

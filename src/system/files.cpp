@@ -126,6 +126,12 @@ OutputFile::OutputFile(const Path& path) : name_(printable(path)), target_(path)
   std::error_code ignored;
   const fs::file_status status = fs::status(path, ignored);
   if (fs::is_regular_file(status) && fs::is_symlink(path, ignored)) target_ = fs::canonical(path);
+  // Renaming a draft over a file would get round its being read-only.
+  constexpr fs::perms any_write =
+      fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  if (fs::is_regular_file(status) && (status.permissions() & any_write) == fs::perms::none) {
+    fail(std::make_error_code(std::errc::permission_denied));
+  }
   if (!fs::exists(status) || fs::is_regular_file(status)) {
     draft_ = target_.parent_path() / (".dicegrid-" + unused_suffix());
   }
@@ -143,6 +149,10 @@ OutputFile::~OutputFile() {
 void OutputFile::write(std::string_view text) {
   if (text.empty()) return;
   if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) fail(last_error());
+}
+
+void OutputFile::flush() {
+  if (std::fflush(file_.get()) != 0) fail(last_error());
 }
 
 void OutputFile::commit() {

@@ -57,6 +57,8 @@ class OutputFile {
   ~OutputFile();
 
   void write(std::string_view text);
+  /// Finds out now whether the disk has room for what was written.
+  void flush();
   void commit();
 
  private:

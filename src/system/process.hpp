@@ -1,4 +1,4 @@
-// Runs a command under limits. This is no sandbox: the command can do all that its user can.
+// Runs a command under limits.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/outcome.hpp"
-#include "system/files.hpp"
+#include "system/confinement.hpp"
 
 namespace dicegrid {
 
@@ -21,6 +21,8 @@ struct Command {
   Path folder;
   /// Added to this process's own. An empty value removes the variable.
   std::map<std::string, std::string> environment;
+  /// If it has one, `environment` is all that it gets. Otherwise it can do all that its user can.
+  const Confinement* confinement = nullptr;
 };
 
 /// The streams are files in `stream_folder`, so no flood can block anything, and /dev/stdin can be

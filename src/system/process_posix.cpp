@@ -46,7 +46,7 @@ class CStrings {
 
 std::vector<std::string> environment_for(const Command& command) {
   std::vector<std::string> entries;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
+  for (char** entry = environ; *entry != nullptr && command.confinement == nullptr; ++entry) {
     const std::string text = *entry;
     if (!command.environment.contains(text.substr(0, text.find('=')))) entries.push_back(text);
   }
@@ -70,7 +70,7 @@ bool redirect(int stream, const Path& path, int flags) {
 }
 
 /// Runs between fork and exec, so it may not allocate. Returns only on failure.
-void exec_child(const CStrings& words, const CStrings& environment, const Path& folder,
+void exec_child(const CStrings& words, const CStrings& environment, const Command& command,
                 const StreamFiles& streams, const Limits& limits) {
   setpgid(0, 0);
 #ifdef __linux__
@@ -80,11 +80,14 @@ void exec_child(const CStrings& words, const CStrings& environment, const Path& 
   std::signal(SIGXFSZ, SIG_DFL);
   // Memory is watched, not capped: a JVM cannot start under an address-space limit.
   set_limit(RLIMIT_CORE, 0);
-  set_limit(RLIMIT_FSIZE, largest_file);
+  set_limit(RLIMIT_FSIZE,
+            command.confinement != nullptr ? limits.output_bytes + mebibyte : largest_file);
   set_limit(RLIMIT_STACK, std::clamp(limits.memory_bytes / 2, 8 * mebibyte, 256 * mebibyte));
   constexpr int for_writing = O_WRONLY | O_CREAT | O_TRUNC | O_APPEND;
   if (redirect(0, streams.input, O_RDONLY) && redirect(1, streams.output, for_writing) &&
-      redirect(2, streams.errors, for_writing) && (folder.empty() || chdir(folder.c_str()) == 0)) {
+      redirect(2, streams.errors, for_writing) &&
+      (command.folder.empty() || chdir(command.folder.c_str()) == 0) &&
+      (command.confinement == nullptr || command.confinement->enter())) {
     execve(words.get()[0], words.get(), environment.get());
   }
 }
@@ -188,7 +191,7 @@ Child::Child(const Command& command, const StreamFiles& streams, const Limits& l
   for (const int end : report) fcntl(end, F_SETFD, FD_CLOEXEC);
   const pid_t pid = fork();
   if (pid == 0) {
-    exec_child(words, environment, command.folder, streams, limits);
+    exec_child(words, environment, command, streams, limits);
     const int reason = errno;
     _exit(write(report[1], &reason, sizeof reason) > 0 ? 127 : 126);
   }

@@ -78,7 +78,7 @@ std::wstring environment_block(const Command& command) {
     const bool replaced = std::ranges::any_of(std::span(entries).first(added), [&](auto& ours) {
       return _wcsnicmp(entry, ours.c_str(), ours.find(L'=') + 1) == 0;
     });
-    if (!replaced) entries.emplace_back(entry);
+    if (!replaced && command.confinement == nullptr) entries.emplace_back(entry);
   }
   FreeEnvironmentStringsW(own);
   std::erase_if(entries,
@@ -192,11 +192,13 @@ Child::Child(const Command& command, const StreamFiles& streams, const Limits& l
 
   // It starts suspended, so that it can start nothing before it is in the job.
   PROCESS_INFORMATION started{};
-  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
-                     CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT | CREATE_NEW_PROCESS_GROUP |
-                         EXTENDED_STARTUPINFO_PRESENT,
-                     environment.data(), command.folder.empty() ? nullptr : command.folder.c_str(),
-                     startup.get(), &started) == 0) {
+  HANDLE token = command.confinement != nullptr ? command.confinement->token() : nullptr;
+  if (CreateProcessAsUserW(token, nullptr, line.data(), nullptr, nullptr, TRUE,
+                           CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT |
+                               CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT,
+                           environment.data(),
+                           command.folder.empty() ? nullptr : command.folder.c_str(), startup.get(),
+                           &started) == 0) {
     fail_to_start(command, last_windows_error());
   }
   handles_->process.reset(started.hProcess);

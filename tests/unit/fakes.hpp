@@ -5,9 +5,9 @@
 #include <memory>
 #include <utility>
 
-#include "workspace/toolchain.hpp"
 #include "problems/problem.hpp"
 #include "problems/walk.hpp"
+#include "workspace/toolchain.hpp"
 
 namespace dicegrid {
 

@@ -1,0 +1,118 @@
+#include "check/explain.hpp"
+
+#include "check/findings.hpp"
+#include "check/fix.hpp"
+#include "repair/repair.hpp"
+
+namespace dicegrid {
+namespace {
+
+Suggestion suggestion_of(const Diagnosis& diagnosis) {
+  Suggestion suggested{diagnosis.alternatives, diagnosis.model};
+  if (!diagnosis.mistakes.empty())
+    suggested.explanations.insert(suggested.explanations.begin(), diagnosis.mistakes);
+  return suggested;
+}
+
+Traces trace_original(Workspace& source, RunLog& log, const FailureReport& failure) {
+  const Run& failed = failure.counterexample;
+  if (failed.outcome.ending == Outcome::Ending::asleep) return Traces(source.outline());
+  // A traced run ends when its log is full, but each of the plain ones would be slow.
+  const bool are_slow =
+      is_slow(failed.outcome, log.settings().limits) && !failure.passed_small_tests;
+  const std::vector<Case> cases = are_slow ? std::vector<Case>() : cases_to_trace(log.problem());
+  log.allow_runs(cases.size());
+  log.allow_slow_runs(1);
+  std::vector<const Run*> judged = log.run(cases);
+  judged.insert(judged.begin(), &failed);
+  // Only now, so that the runs above are made while it builds.
+  Program* traced = source.built({.traced = true});
+  if (traced == nullptr) return Traces(source.outline());
+  const Rules* model = failure.diagnosis.model.get();
+  return trace(source.outline(), *traced, judged, log, [&](const Case& input) {
+    return model != nullptr && predict(*model, input).undefined != Undefined::none;
+  });
+}
+
+/// The mended program is known to print the right answers, so its plain copy need not be run.
+Traces trace_mended(Workspace& mended, const RunLog& log, const Case& counterexample) {
+  std::vector<Case> cases = cases_to_trace(log.problem());
+  cases.insert(cases.begin(), counterexample);
+  std::vector<Run> runs;
+  std::vector<const Run*> judged;
+  runs.reserve(cases.size());
+  for (const Case& input : cases) {
+    const Numbers expected = predict(problem_for(log.problem()).rules, input).numbers;
+    judged.push_back(&runs.emplace_back(Run{input, true, expected, {}, Verdict::accepted}));
+    runs.back().outcome.output = solve(input);
+  }
+  // The checked copy is built already, but it stops at undefined behaviour that does no harm.
+  for (const bool checked : {mended.language().has_checked_build, false}) {
+    Program* traced = mended.built({.checked = checked, .traced = true});
+    if (traced == nullptr) break;
+    Traces traces =
+        trace(mended.outline(), *traced, judged, log, [](const Case&) { return false; });
+    if (!checked || (traces.runs.size() == judged.size() && traces.runs[0].finished)) return traces;
+  }
+  return Traces(mended.outline());
+}
+
+/// With a source, only what was seen in it is shown. Without one, the model stands in.
+Cause cause_of(Observation observed, const FailureReport& failure, bool is_traced) {
+  Cause cause{std::move(observed.upheld), std::move(observed.timeline)};
+  if (!cause.named.model) return cause;
+  Timeline modelled =
+      timeline_of(*cause.named.model, failure.counterexample, failure.diagnosis.view);
+  cause.parting_move = modelled.parting;
+  if (!is_traced) cause.timeline = std::move(modelled);
+  return cause;
+}
+
+}  // namespace
+
+Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
+                 const FailureReport& failure, const CheckOptions& options,
+                 CheckProgress& progress) {
+  const Suggestion suggested = suggestion_of(failure.diagnosis);
+  const Run& failed = failure.counterexample;
+  const bool misreads = !failure.diagnosis.mistakes.empty() &&
+                        failure.diagnosis.mistakes[0].step == RuleStep::reading;
+  if (source == nullptr || misreads) {
+    Cause cause = cause_of({suggested}, failure, false);
+    if (source != nullptr && options.reveal >= Reveal::line)
+      cause.lines = first_read(source->outline());
+    return cause;
+  }
+
+  const Traces traces = trace_original(*source, log, failure);
+  const Observation observed = observe(log.problem(), traces, suggested);
+  if (options.reveal < Reveal::line) return cause_of(observed, failure, traces.has_counterexample);
+
+  const Suspects suspects = locate(traces, observed, failed.outcome);
+  progress.stage = CheckProgress::Stage::mending;
+  const Repair repaired =
+      repair({*source, log, failed.input, suspects, observed.upheld, options.seed,
+              options.user_tests, options.deadline, progress.mutants});
+  const Stops stops = where_it_stops(*source, log, failed, observed);
+  if (!repaired.mended) {
+    Cause cause = cause_of(observed, failure, traces.has_counterexample);
+    cause.lines =
+        ordered({repaired.leads, stops.findings, compiler_warnings(*source), suspects.findings});
+    cause.notes = stops.notes;
+    return cause;
+  }
+
+  const Traces mended = trace_mended(*repaired.mended, log, failed.input);
+  const Alignment alignment(traces.reader, mended.reader);
+  Cause cause =
+      cause_of(observe(log.problem(), traces, suggested, observed.upheld, mended, alignment),
+               failure, traces.has_counterexample);
+  cause.lines =
+      ordered({findings_of_a_fix(source->outline(), repaired.mended->text(),
+                                 first_difference(traces, mended, alignment), stops.findings)});
+  cause.fix = fix_of(solution, source->text(), repaired.mended->text(), repaired.tests);
+  cause.notes = stops.notes;
+  return cause;
+}
+
+}  // namespace dicegrid
