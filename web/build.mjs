@@ -1,4 +1,5 @@
 // Makes the site from the built engine: node build.mjs BUILD_FOLDER
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -70,7 +71,7 @@ async function bundle(packed) {
     ...options,
     entryPoints: { main: "src/main.ts", worker: "src/worker/worker.ts" },
     outdir: site,
-    loader: { ".py": "text", ".in": "text" },
+    loader: { ".py": "text", ".in": "text", ".hpp": "text" },
     alias: { solver: `${engine}/solver.mjs` },
     define: {
       PACKED: JSON.stringify(packed),
@@ -79,12 +80,15 @@ async function bundle(packed) {
   });
 }
 
-/** A paragraph goes if it links to what the site lacks: another doc, or a release when there is none. */
+/** A paragraph goes if it links to another doc, which the site lacks. */
 function htmlOf(markdown) {
-  const release = process.env.DICEGRID_DOWNLOAD_URL;
-  const text = release ? markdown.replace("DOWNLOAD_URL", release) : markdown;
-  const kept = text.split("\n\n").filter((paragraph) => !/\]\((?!https:|NOTICES)/.test(paragraph));
-  return new Marked().parse(kept.join("\n\n")).replaceAll("<pre>", '<pre tabindex="0">');
+  const kept = markdown
+    .split("\n\n")
+    .filter((paragraph) => !/\]\((?!https:|NOTICES|downloads)/.test(paragraph));
+  return new Marked()
+    .parse(kept.join("\n\n"))
+    .replaceAll("<pre>", '<pre tabindex="0">')
+    .replaceAll('<a href="downloads/', '<a download href="downloads/');
 }
 
 function writePage() {
@@ -109,6 +113,38 @@ function writeNotices() {
   fs.writeFileSync(`${site}/NOTICES.txt`, notices);
 }
 
+/** Whoever hosts the site has then published the command too. */
+function copyDownloads() {
+  fs.mkdirSync(`${site}/downloads`, { recursive: true });
+  fs.copyFileSync(`${built}/../windows/dicegrid.exe`, `${site}/downloads/dicegrid.exe`);
+  fs.copyFileSync(`${built}/../release/dicegrid`, `${site}/downloads/dicegrid`);
+}
+
+/** It comes last, since its version is a hash of the files that it will keep. */
+async function bundleServiceWorker() {
+  const hash = createHash("sha256");
+  for (const file of [
+    "index.html",
+    "main.js",
+    "main.css",
+    "worker.js",
+    "solver.wasm",
+    "checker/checker.wasm.packed",
+  ]) {
+    hash.update(fs.readFileSync(`${site}/${file}`));
+  }
+  const define = { SITE_VERSION: JSON.stringify(hash.digest("hex")) };
+  await esbuild.build({
+    absWorkingDir: web,
+    entryPoints: ["src/offline.ts"],
+    bundle: true,
+    outdir: site,
+    define,
+  });
+}
+
 await bundle(copyRuntimes());
+copyDownloads();
 writePage();
 writeNotices();
+await bundleServiceWorker();

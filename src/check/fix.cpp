@@ -33,13 +33,13 @@ class HunkReader {
     }
   }
 
-  [[nodiscard]] std::vector<Edited> places() const {
+  [[nodiscard]] std::vector<Edited> places(const std::vector<Finding>& stops) const {
     std::vector<Edited> found;
     for (const Hunk& hunk : hunks_) {
       if (hunk.old_count == 0) {
         // Code that has only moved is marked where it was.
         if (!removed_.contains(trimmed(after_[hunk.new_first])))
-          found.push_back(gap_at(hunk.old_first));
+          found.push_back(gap_at(hunk.old_first, stops));
       } else if (hunk.old_count == hunk.new_count && hunk.old_count <= 4) {
         for (std::size_t at = 0; at < hunk.old_count; ++at)
           found.push_back(change_at(hunk.old_first + at, after_[hunk.new_first + at]));
@@ -60,10 +60,10 @@ class HunkReader {
   }
 
   /// `above` lines come before the gap.
-  [[nodiscard]] Edited gap_at(std::size_t above) const {
+  [[nodiscard]] Edited gap_at(std::size_t above, const std::vector<Finding>& stops) const {
     const bool is_before =
         above < before_.size() && !has_a_statement(above) && has_a_statement(above + 1);
-    if (is_before || above == 0) {
+    if (is_before || above == 0 || std::ranges::count(stops, above + 1, &Finding::line) != 0) {
       return {{Certainty::proven, above + 1,
                say({"Something is missing before this line.", "이 줄 앞에 빠진 코드가 있습니다."})},
               above + 1,
@@ -127,7 +127,7 @@ Fix fix_of(const Solution& solution, const std::string& before, const std::strin
 std::vector<Finding> findings_of_a_fix(const Outline& outline, const std::string& mended,
                                        const std::optional<Difference>& difference,
                                        const std::vector<Finding>& stops) {
-  std::vector<Edited> places = HunkReader(outline, mended).places();
+  std::vector<Edited> places = HunkReader(outline, mended).places(stops);
   const auto place_of = [&](std::size_t line) {
     return std::ranges::find_if(places, [&](const Edited& place) {
       return place.finding.line <= line && line <= place.last_line;

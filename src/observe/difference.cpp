@@ -160,6 +160,11 @@ std::optional<Difference> first_difference(const Traces& original, const Traces&
         if (declaration == no_index || !alignment.is_edited[declaration]) continue;
         writer = declaration;
       }
+      // A write of the value that was there already leaves no mark in the trace.
+      if (writer == no_index && last != no_index && alignment.is_edited[last] &&
+          includes(outline.statements[last].overwrites, locations[location].variable)) {
+        writer = last;
+      }
       if (seen == right || (writer == no_index && last == no_index)) continue;
       // In a build that differs from the judged one, only the edited line's own work is sure.
       if (!run.is_faithful && (writer == no_index || !alignment.is_edited[writer]))

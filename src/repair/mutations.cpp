@@ -104,7 +104,13 @@ std::vector<Node> Mutations::all(Tag tag) const {
 std::vector<Node> Mutations::in_head(const Statement& statement, Tag tag) const {
   std::vector<Node> found = statement.node.find_all(tag);
   std::erase_if(found, [&](const Node& node) {
-    return outline.statement_of[node.index()] != outline.statement_of[statement.node.index()];
+    const std::size_t owner = outline.statement_of[node.index()];
+    if (owner == no_index) return true;
+    // The rest of a declaration, such as an array's size, is fixed when it is built.
+    const Node whole = outline.statements[owner].node;
+    const bool is_a_value =
+        node.is(Tag::value) || whole.holds(node.enclosing(Tag::value)) || node.is(Tag::items);
+    return (whole.is(Tag::declares) || whole.is(Tag::inert)) && !is_a_value;
   });
   return found;
 }
@@ -179,13 +185,23 @@ std::optional<Edit> Mutations::removal_of(Node statement) const {
   }
 }
 
+bool Mutations::declares(const Node& name) const {
+  const std::size_t variable = variable_at(name);
+  if (variable == no_index || outline.variables[variable].name != name) return false;
+  const Statement& owner = outline.statements[outline.statement_of[name.index()]];
+  return owner.kind == Statement::Kind::loop || !is_target(name, owner);
+}
+
 bool Mutations::are_partners(std::size_t first, std::size_t second) const {
   return first != second && partners_[first][second] && types_[first] == types_[second];
 }
 
 bool Mutations::can_use(std::size_t variable, const Node& place, bool to_assign) const {
   const Variable& wanted = outline.variables[variable];
-  if (!wanted.is_in_scope(place.start())) return false;
+  if (!wanted.is_in_scope(place.start()) || (to_assign && wanted.is_constant)) return false;
+  // It has no value yet in its own first value.
+  if (wanted.name.parent()[Part::value].holds(place) && !wanted.name.parent().is(Tag::loop))
+    return false;
   const Node function = place.enclosing(Tag::function);
   if (wanted.kind == Variable::Kind::instance_field && function.is(Tag::ownerless)) return false;
   for (const Variable& other : outline.variables) {

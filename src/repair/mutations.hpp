@@ -53,6 +53,8 @@ class Mutations {
   [[nodiscard]] std::size_t variable_at(const Node& name) const {
     return outline.variable_of[name.index()];
   }
+  /// Whether this use of a name brings its variable into being, and no other could stand there.
+  [[nodiscard]] bool declares(const Node& name) const;
   [[nodiscard]] std::string name_of(std::size_t variable) const {
     return std::string(outline.variables[variable].name.text());
   }

@@ -24,9 +24,14 @@ bool Schemata::is_site(const Node& node) const {
   if (node.is(Tag::fixed) || node.enclosing(Tag::fixed) || node.enclosing(Tag::constant))
     return false;
   if (is_expression(node)) return true;
+  const bool is_code = node.is(Tag::statement) || node.is(Tag::jump) || node.is(Tag::loop) ||
+                       node.is(Tag::branch) || node.is(Tag::choice);
   if (node == tree.root()) return node.is(Tag::list) && !tree.grammar().dialect.indents;
   if (tree.grammar().dialect.indents) {
-    return node.parent().is(Tag::list) && tree.starts_its_line(node) && ends_its_line(tree, node);
+    // A block on the line of its `if` can only be moved off that line as a whole.
+    if (node.is(Tag::block)) return !tree.starts_its_line(node);
+    return (is_code || node.is(Tag::function)) && node.parent().is(Tag::list) &&
+           tree.starts_its_line(node.parent());
   }
   if (!node.enclosing(Tag::function) && !tree.root().is(Tag::list)) return false;
   if (node.is(Tag::block)) return !node.parent().is(Tag::choice) && !node.child(0).is(Tag::fixed);
@@ -35,9 +40,7 @@ bool Schemata::is_site(const Node& node) const {
   const bool stands_alone = owner == no_index || outline_.statements[owner].node == node;
   const bool has_a_label =
       node.is(Tag::loop) && node.parent().is(Tag::label) && !node.parent().is(Tag::list);
-  return stands_alone && !has_a_label && !node.is(Tag::declares) &&
-         (node.is(Tag::statement) || node.is(Tag::jump) || node.is(Tag::loop) ||
-          node.is(Tag::branch) || node.is(Tag::choice));
+  return is_code && stands_alone && !has_a_label && !node.is(Tag::declares);
 }
 
 std::pair<Node, Kind> Schemata::site_for(const Edit& edit) const {
@@ -90,14 +93,14 @@ std::string Schemata::marker(const Site& site) const {
   return fmt::format("{}[{}]", outline_.tree.grammar().dialect.variants, site.number);
 }
 
-/// Each variant that is left, with the test that chooses it.
-std::vector<std::pair<std::string, std::string>> Schemata::tests_for(const Site& site) const {
-  std::vector<std::pair<std::string, std::string>> tests;
+/// Those that are left, by their numbers.
+std::vector<Schemata::Variant> Schemata::variants_of(const Site& site) const {
+  std::vector<Variant> variants;
   for (const auto& [text, number] : site.variants) {
-    if (has({{site.number, number}}))
-      tests.emplace_back(fmt::format("{}=={}", marker(site), number), text);
+    if (has({{site.number, number}})) variants.emplace_back(number, text);
   }
-  return tests;
+  std::ranges::sort(variants);
+  return variants;
 }
 
 /// Each variant starts a line, and so does what follows the last, so an error's line tells its
@@ -106,33 +109,48 @@ std::string Schemata::choice_of_statements(const Site& site, const Node& node,
                                            const std::string* original) const {
   if (!outline_.tree.grammar().dialect.indents) {
     std::string text = fmt::format("\nif({}>0){{", marker(site));
-    for (const auto& [test, variant] : tests_for(site))
-      text += fmt::format("\nif({}){{{}\n}}", test, variant);
+    for (const auto& [number, variant] : variants_of(site))
+      text += fmt::format("\nif({}=={}){{{}\n}}", marker(site), number, variant);
     text += fmt::format("\n/*{}>0*/}}", marker(site));
     return original == nullptr ? text : fmt::format("{{{}else{{{}\n}}}}", text, *original);
   }
-  const std::string line = '\n' + std::string(outline_.tree.indent_of(node));
-  std::string text = fmt::format("if {}>0:", marker(site));
-  for (const auto& [test, variant] : tests_for(site)) {
-    text += fmt::format("{0} if {1}:{0}  {2}", line, test,
+  const std::string line =
+      '\n' + std::string(outline_.tree.indent_of(node)) + (node.is(Tag::block) ? " " : "");
+  std::string text =
+      fmt::format("{}if {}>0:", outline_.tree.starts_its_line(node) ? "" : line, marker(site));
+  for (const auto& [number, variant] : variants_of(site)) {
+    text += fmt::format("{0} if {1}=={2}:{0}  {3}", line, marker(site), number,
                         trimmed(variant).empty() ? "pass" : replaced(variant, line, line + "  "));
   }
-  if (original == nullptr) return text;
-  return fmt::format("{0}{1}else: #{2}>0{1} {3}", text, line, marker(site),
+  // Another statement may follow on the same line, after a semicolon.
+  const std::string rest = ends_its_line(outline_.tree, node) ? "" : line + "pass";
+  if (original == nullptr) return text + rest;
+  return fmt::format("{0}{1}else: #{2}>0{1} {4}{3}", text, line, marker(site), rest,
                      replaced(*original, line, line + ' '));
 }
 
 std::string Schemata::choice_of_values(const Site& site, const std::string& original) const {
   const bool indents = outline_.tree.grammar().dialect.indents;
-  const auto tests = tests_for(site);
+  const auto choice = [&](const std::string& test, const std::string& value) {
+    return indents ? fmt::format("\n({1}) if {0} else", test, value)
+                   : fmt::format("\n{}?({}):", test, value);
+  };
+  // GCC takes cubic time over one long chain, so it is a chain of short ones.
+  constexpr std::size_t longest_chain = 12;
+  const std::vector<Variant> variants = variants_of(site);
+  std::string chains;
   std::string chain;
-  for (const auto& [test, variant] : tests) {
-    chain += indents ? fmt::format("\n({1}) if {0} else", test, variant)
-                     : fmt::format("\n{}?({}):", test, variant);
+  for (std::size_t at = 0; at < variants.size(); ++at) {
+    chain += choice(fmt::format("{}=={}", marker(site), variants[at].first), variants[at].second);
+    if (at + 1 != variants.size() && (at + 1) % longest_chain != 0) continue;
+    chain += '(' + variants[at].second + ')';
+    chains += at + 1 == variants.size()
+                  ? '(' + chain + ')'
+                  : choice(fmt::format("{}<={}", marker(site), variants[at].first), chain);
+    chain.clear();
   }
-  chain += '(' + tests.back().second + ')';
-  return indents ? fmt::format("(({})\nif {}>0 else ({}))", chain, marker(site), original)
-                 : fmt::format("(\n{0}>0?({1}):\n/*{0}>0*/({2}))", marker(site), chain, original);
+  return indents ? fmt::format("(({})\nif {}>0 else ({}))", chains, marker(site), original)
+                 : fmt::format("(\n{0}>0?({1}):\n/*{0}>0*/({2}))", marker(site), chains, original);
 }
 
 /// A node's text, with the sites from `next` on that lie in it.
@@ -148,13 +166,12 @@ std::string Schemata::render(const Node& node, Sites::const_iterator& next,
   }
   std::string text = patch.applied_to(tree.text(), node.start(), node.end());
   const auto site = [&](Kind kind) {
-    return own != nullptr && own->contains(kind) && !tests_for(own->at(kind)).empty()
+    return own != nullptr && own->contains(kind) && !variants_of(own->at(kind)).empty()
                ? &own->at(kind)
                : nullptr;
   };
   if (const Site* replacing = site(Kind::replace); replacing != nullptr && node.is(Tag::constant)) {
-    for (const auto& [variant, number] : replacing->variants) {
-      if (!has({{replacing->number, number}})) continue;
+    for (const auto& [number, variant] : variants_of(*replacing)) {
       constants += fmt::format("\n/*{}=={}*/DICEGRID_CONSTANT({},{},{},{})", marker(*replacing),
                                number, replacing->number, number, node[Part::name].text(), variant);
     }

@@ -43,6 +43,7 @@ class Schemata {
     std::size_t number;
     std::map<std::string, std::size_t> variants{};
   };
+  using Variant = std::pair<std::size_t, std::string>;
   /// By a node's index, and then by Edit::Kind.
   using Sites = std::map<std::size_t, std::map<Edit::Kind, Site>>;
 
@@ -53,7 +54,7 @@ class Schemata {
   [[nodiscard]] std::string choice_of_statements(const Site& site, const Node& node,
                                                  const std::string* original) const;
   [[nodiscard]] std::string choice_of_values(const Site& site, const std::string& original) const;
-  [[nodiscard]] std::vector<std::pair<std::string, std::string>> tests_for(const Site& site) const;
+  [[nodiscard]] std::vector<Variant> variants_of(const Site& site) const;
   [[nodiscard]] std::string marker(const Site& site) const;
 
   const Outline& outline_;

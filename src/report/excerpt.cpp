@@ -68,7 +68,9 @@ Lines draw_excerpt(const Report& report, const Finding& finding, const Style& st
   if (width_of(drawn.back()) + width_of(reason) < screen_width) {
     drawn.back() += ' ' + reason;
   } else {
-    for (const std::string& part : wrapped(reason, margin)) drawn.push_back(part);
+    const std::string blank(width_of(margin), ' ');
+    for (const std::string& part : wrapped(reason, blank))
+      drawn.push_back(margin + part.substr(blank.size()));
   }
   return drawn;
 }

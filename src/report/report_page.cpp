@@ -26,7 +26,8 @@ void add_program(ReplayData& replay, const Report& report, const Story& story) {
   const Timeline& timeline = report.cause.timeline;
   const auto shown =
       std::ranges::find_if(timeline.moments, [](const Moment& moment) { return !moment.scene; });
-  if (shown == timeline.moments.begin()) return;
+  // Two dice that match would only take room.
+  if (shown == timeline.moments.begin() || is_one_of(timeline.part, {"score", "output"})) return;
   // Only a trace that ends in an unfinished move, or with the run, shows where the program stopped.
   const bool is_the_end = timeline.is_traced && shown != timeline.moments.end() &&
                           shown + 1 == timeline.moments.end() && shown->variables.empty();

@@ -36,6 +36,8 @@ struct Variable {
   std::vector<Accessor> accessors{};
   /// As declared, with "[]" for each dimension. Empty in a language without declared types.
   std::string type{};
+  /// A compiler refuses to assign it.
+  bool is_constant = false;
 
   /// Whether its name can be used at this place, if no other shadows it.
   [[nodiscard]] bool is_in_scope(std::size_t offset) const {

@@ -50,10 +50,9 @@ const Tree& tagged(const Tree& tree) {
   tree.tags.resize(tree.nodes.size());
   for (const Match& match : tree.grammar.tags.matches(tree)) {
     for (const auto& [name, node] : match.captures) {
-      if (name.starts_with('_')) continue;
       const std::size_t dot = name.find('.');
       if (dot == std::string_view::npos) {
-        tree.tags[node.index()].set(place_in(tag_names, name));
+        if (!name.starts_with('_')) tree.tags[node.index()].set(place_in(tag_names, name));
       } else {
         const auto part = static_cast<Part>(place_in(part_names, name.substr(dot + 1)));
         tree.parts.emplace(std::pair(match[name.substr(0, dot)].index(), part), node.index());

@@ -1,5 +1,6 @@
 // The capture names of a language's tags.scm. `@loop` gives a node a tag, and `@loop.body` names a
-// part of the node that the same pattern captures as `@loop`.
+// part of the node that the same pattern captures as `@loop`. A name that starts with "_" is no
+// tag.
 #pragma once
 
 #include <array>

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "differences.hpp"
+#include "judge/batch.hpp"
 #include "render/page.hpp"
 
 namespace dicegrid {
@@ -11,6 +12,7 @@ namespace {
 
 // Asking costs little, but a script that awaits makes the check start again after each batch.
 constexpr std::size_t batch_width = 8;
+constexpr const char* batch_script = "dicegrid_batch.py";
 
 Outcome outcome_from(const Json& json) {
   // In the order of Outcome::Ending.
@@ -50,6 +52,8 @@ class BrowserProgram final : public Program {
 
   std::vector<Outcome> run_all(const std::vector<std::string>& inputs,
                                const RunSettings& settings) override {
+    // Python's runner takes long to set a run up, so the mutants' own script runs them all at once.
+    const bool is_one_batch = settings.mutants && recipe_.files.contains(batch_script);
     Json question{{"ask", "run"},
                   {"program", number_},
                   {"inputs", inputs},
@@ -59,12 +63,17 @@ class BrowserProgram final : public Program {
                   {"reads", Json::array()},
                   {"writes", Json::array()}};
     for (const LocalFile& file : recipe_.local_files) {
-      if (!file.outside && !settings.bare) {
-        question[file.written ? "writes" : "reads"].push_back(file.name);
-      }
+      if (!settings.bare) question[file.written ? "writes" : "reads"].push_back(file.path);
     }
+    if (is_one_batch) question.update({{"inputs", {batch_input(inputs)}}, {"script", batch_script}, {"seconds", 20}});
     std::vector<Outcome> outcomes;
-    for (const Json& each : host_(question)) outcomes.push_back(outcome_from(each));
+    for (Json& each : host_(question)) {
+      if (settings.mutants) each.erase("lacks");
+      outcomes.push_back(outcome_from(each));
+    }
+    if (!is_one_batch) return outcomes;
+    outcomes = batch_outcomes(outcomes.at(0).output, settings.limits);
+    if (outcomes.size() < inputs.size()) outcomes.push_back({.ending = Outcome::Ending::out_of_time});
     return outcomes;
   }
 
@@ -73,7 +82,7 @@ class BrowserProgram final : public Program {
   }
 
   void rule_out_machine(const Run& failed, const Limits& /*limits*/) override {
-    rule_out_browser(recipe_, failed);
+    rule_out_browser(failed);
   }
 
  private:

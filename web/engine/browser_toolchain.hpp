@@ -3,7 +3,8 @@
 
 #include <functional>
 
-#include "check/check.hpp"
+#include "check/options.hpp"
+#include "workspace/toolchain.hpp"
 #include "render/step_json.hpp"
 
 namespace dicegrid {

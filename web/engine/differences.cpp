@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 #include "core/failure.hpp"
 #include "core/say.hpp"
-#include "core/unicode.hpp"
+#include "workspace/workspace.hpp"
 
 namespace dicegrid {
 namespace {
@@ -33,24 +34,6 @@ bool has_name(std::string_view text, Words names) {
   return false;
 }
 
-/// The first use of a type that has 8 bytes on a judge and 4 here.
-Node use_of_long(const Node& root) {
-  for (const Node& node : root.find_all({"sized_type_specifier", "number_literal", "string_content",
-                                         "preproc_arg", "identifier"})) {
-    const std::string text = lower_case(std::string(node.text()));
-    const bool is_narrow_type = !node.is({"identifier", "string_content"}) &&
-                                has_name(text, {"long"}) &&
-                                !contains_any(text, {"long long", "long double"});
-    const bool is_narrow_number =
-        node.is({"number_literal"}) && text.ends_with('l') && !text.ends_with("ll");
-    if (is_narrow_type || is_narrow_number || contains_any(text, {"%ld", "%lu"}) ||
-        is_one_of(text, {"long_max", "long_min"})) {
-      return node;
-    }
-  }
-  return {};
-}
-
 }  // namespace
 
 void refuse_for_lack_of(std::string_view name) {
@@ -67,17 +50,9 @@ void rule_out_compiler(std::string_view messages) {
     refuse(say({"C++ in the browser has no exceptions: no try, catch or throw.",
                 "브라우저의 C++에서는 예외(try, catch, throw)를 쓸 수 없습니다."}));
   }
-  // What GCC, its library or Linux takes, and Clang for WebAssembly does not.
-  const bool is_missing_header =
-      contains(first, "file not found") &&
-      contains_any(first, {"'bits/", "'ext/", "'sys/", "intrin", "'tr1/"});
-  const bool is_library_clash = contains(first, "is ambiguous") && contains(rest, "/c++/v1/");
-  const bool is_missing_name =
-      has_name(first, {"WASI", "Setjmp", "thread", "threads", "this_thread", "pthread_create",
-                       "mutex", "__gcd", "__lg", "system", "clock"});
-  if (is_missing_header || is_library_clash || is_missing_name ||
-      contains_any(first, {"variable-sized object", "variable length array", "wasm lacks", "__gnu_",
-                           "function definition is not allowed here"})) {
+  // What Linux has, and WebAssembly does not.
+  if (has_name(first, {"WASI", "Setjmp", "thread", "threads", "this_thread", "pthread_create", "mutex", "system", "clock"}) ||
+      contains(first, "wasm lacks")) {
     refuse(
         say({"The browser's compiler is not a judge's GCC, and cannot build it: \"{0}\".",
              "브라우저의 컴파일러는 채점기의 GCC와 달라서 이 코드를 빌드하지 못합니다: \"{0}\"."},
@@ -85,7 +60,7 @@ void rule_out_compiler(std::string_view messages) {
   }
 }
 
-void rule_out_browser(const Recipe& recipe, const Run& failed) {
+void rule_out_browser(const Run& failed) {
   const std::size_t cells = failed.input.board.cells().size();
   const bool is_large =
       cells > most_trivial_cells || cells * failed.input.moves > most_trivial_work;
@@ -98,14 +73,28 @@ void rule_out_browser(const Recipe& recipe, const Run& failed) {
     refuse(say({"Its recursion on a large test went deeper than a browser allows.",
                 "큰 테스트에서 재귀가 브라우저가 허용하는 깊이를 넘었습니다."}));
   }
-  if (!recipe.language->has_checked_build) return;
-  const SyntaxTree tree(recipe.files.at(recipe.file_name), recipe.language->grammar);
-  if (const Node use = use_of_long(tree.root())) {
-    refuse(say(
-        {"It failed a test, but line {0} uses long, which has 8 bytes on a judge and 4 in a browser. Write long long (or LL, %lld) and check again.",
-         "틀린 테스트가 있지만, {0}번 줄의 long은 채점기에서 8바이트이고 브라우저에서는 4바이트입니다. long long(LL, %lld)으로 바꾸고 다시 채점해 보세요."},
-        use.line()));
-  }
+}
+
+void add_missing_headers(Report& report) {
+  if (report.source.empty() || language_for(extension_of(report.solution)) != &cpp_language()) return;
+  const SyntaxTree tree(report.source, cpp_language().grammar);
+  std::set<std::string_view> headers;
+  for (const Node& header : tree.root().find_all({"system_lib_string"})) headers.insert(header.text());
+  const auto need = [&](Words names, Words givers) {
+    const auto is_included = [&](std::string_view header) { return headers.contains(header); };
+    if (is_included("<bits/stdc++.h>") || std::ranges::any_of(givers, is_included)) return;
+    for (const Node& name : tree.root().find_all({"identifier", "type_identifier"})) {
+      if (!is_one_of(name.text(), names) || name.parent()["declarator"] == name) continue;
+      report.notes.push_back({"not-portable",
+                              say({"line {0} uses {1} without #include {2}, which a judge's GCC needs. Add it before you submit.",
+                                   "{0}번 줄의 {1}에는 #include {2} 줄이 있어야 채점기의 GCC에서 컴파일됩니다. 제출하기 전에 넣으세요."},
+                                  name.line(), name.text(), *givers.begin()), name.line()});
+      return;
+    }
+  };
+  need({"memset", "memcpy", "memcmp", "strlen"}, {"<cstring>", "<string.h>", "<memory.h>"});
+  need({"tie", "make_tuple", "tuple"}, {"<tuple>", "<map>", "<unordered_map>", "<unordered_set>", "<functional>", "<memory>"});
+  need({"INT_MAX", "INT_MIN"}, {"<climits>", "<limits.h>"});
 }
 
 }  // namespace dicegrid

@@ -4,7 +4,9 @@
 
 #include <string_view>
 
+#include "check/report.hpp"
 #include "judge/run_log.hpp"
+#include "check/report.hpp"
 #include "languages/language.hpp"
 
 namespace dicegrid {
@@ -13,6 +15,9 @@ namespace dicegrid {
 [[noreturn]] void refuse_for_lack_of(std::string_view name);
 
 void rule_out_compiler(std::string_view messages);
-void rule_out_browser(const Recipe& recipe, const Run& failed);
+void rule_out_browser(const Run& failed);
+
+/// Notes each header that GCC needs for a name which Clang's library gives without it.
+void add_missing_headers(Report& report);
 
 }  // namespace dicegrid

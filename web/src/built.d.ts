@@ -4,8 +4,13 @@
 declare const WORKER_START: string;
 /** For each folder of a runtime, the packed size of each of its large files. */
 declare const PACKED: Record<string, Record<string, number>>;
+/** It changes whenever any file of the site does. */
+declare const SITE_VERSION: string;
 
 declare module "*.py" {
+  export default "" as string;
+}
+declare module "*.hpp" {
   export default "" as string;
 }
 declare module "*.in" {

@@ -19,7 +19,19 @@ export class CaseForm {
   private lines: string[][] = [];
 
   /** `move` is the one whose command was changed. */
-  constructor(private readonly onChange: (text: string, move?: number) => void) {}
+  constructor(private readonly onChange: (text: string, move?: number) => void) {
+    // Each group is one stop for Tab, and the arrow keys move within it.
+    for (const group of [pick("#cells"), pick("#commands")]) {
+      group.addEventListener("keydown", (event) => {
+        const controls = [...group.children] as HTMLElement[];
+        const cols = Number(group.style.getPropertyValue("--cols")) || 10;
+        const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -cols, ArrowDown: cols }[event.key];
+        if (step === undefined) return;
+        event.preventDefault();
+        controls[controls.indexOf(event.target as HTMLElement) + step]?.focus();
+      });
+    }
+  }
 
   draw(first: FirstCase | null, language: Language): void {
     const lines = first?.isAlone
@@ -63,7 +75,11 @@ export class CaseForm {
   private controls(selector: string, count: number, make: () => HTMLElement): HTMLElement[] {
     const parent = pick(selector);
     if (parent.childElementCount !== count)
-      parent.replaceChildren(...Array.from({ length: count }, make));
+      parent.replaceChildren(
+        ...Array.from({ length: count }, (_, at) =>
+          Object.assign(make(), { tabIndex: at === 0 ? 0 : -1 }),
+        ),
+      );
     return [...parent.children] as HTMLElement[];
   }
 

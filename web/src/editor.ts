@@ -1,7 +1,17 @@
-// CodeMirror, with lines that can be marked, each with its reason below it.
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+// CodeMirror, with marked lines that have their reasons below them, and a view of a fix as a diff.
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { diff, unifiedMergeView } from "@codemirror/merge";
+import {
+  ChangeSet,
+  Compartment,
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+  Text,
+} from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -12,46 +22,79 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-/** The letters that stand for bytes of a file that is not UTF-8; see source_text.hpp. */
-export const STAND_INS = /[\u1480-\u14ff]/;
-
 export interface Mark {
   line: number;
-  /** From 1, in characters. The word there is underlined. */
-  column?: number;
+  /** From 1, in characters. */
+  column: number;
+  /** What to underline from there. If it is empty, that is the rest of the line. */
+  marked: string;
   text: string;
+  isGuess: boolean;
 }
 
-const setMarks = StateEffect.define<ReturnType<typeof Decoration.set>>();
-const marks = StateField.define({
+export interface Change {
+  /** The text that it took the place of, if it kept none of that. */
+  replaced?: string;
+  isPasted: boolean;
+}
+
+const COMMON = [
+  lineNumbers(),
+  highlightSpecialChars(),
+  syntaxHighlighting(classHighlighter),
+  EditorView.lineWrapping,
+];
+
+const setReasons = StateEffect.define<ReturnType<typeof Decoration.set>>();
+const reasons = StateField.define({
   create: () => Decoration.none,
   update: (old, change) =>
-    change.effects.find((each) => each.is(setMarks))?.value ?? old.map(change.changes),
+    change.effects.find((each) => each.is(setReasons))?.value ?? old.map(change.changes),
   provide: (field) => EditorView.decorations.from(field),
 });
 
+function changesBetween(before: string, after: string): ChangeSet {
+  const changes = diff(before, after, { scanLimit: 5000 });
+  return ChangeSet.of(
+    changes.map(({ fromA, toA, fromB, toB }) => ({
+      from: fromA,
+      to: toA,
+      insert: after.slice(fromB, toB),
+    })),
+    before.length,
+  );
+}
+
+/** Scrolls the editor alone, and leaves the page where it is. */
+function scrollTo(view: EditorView, line: number): void {
+  const { from } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+  const scroll = () =>
+    (view.scrollDOM.scrollTop = view.lineBlockAt(from).top - view.scrollDOM.clientHeight / 3);
+  scroll();
+  // Heights are only estimates until the lines have been drawn.
+  view.requestMeasure({ read() {}, write: scroll });
+}
+
 export class Editor {
   private readonly view: EditorView;
+  private preview?: EditorView;
   private readonly labels = new Compartment();
   private readonly syntax = new Compartment();
 
   constructor(
-    parent: HTMLElement,
+    private readonly parent: HTMLElement,
     text: string,
-    onChange: (isPasted: boolean) => void,
+    onChange: (change: Change) => void,
     submit = () => {},
   ) {
     this.view = new EditorView({
       parent,
       doc: text,
       extensions: [
-        lineNumbers(),
+        COMMON,
         history(),
-        marks,
+        reasons,
         indentUnit.of("    "),
-        highlightSpecialChars({ addSpecialChars: STAND_INS }),
-        syntaxHighlighting(classHighlighter),
-        EditorView.lineWrapping,
         // Tab is left alone, so that the keyboard can leave the editor.
         keymap.of([
           { key: "Mod-Enter", run: () => (submit(), true) },
@@ -59,11 +102,14 @@ export class Editor {
           ...historyKeymap,
         ]),
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        EditorView.updateListener.of(({ docChanged, transactions, changes }) => {
+        EditorView.updateListener.of(({ docChanged, transactions, changes, startState }) => {
           let keepsNothing = true;
           changes.iterGaps(() => (keepsNothing = false));
-          if (docChanged)
-            onChange(keepsNothing && transactions.some((each) => each.isUserEvent("input.paste")));
+          if (!docChanged) return;
+          onChange({
+            replaced: keepsNothing ? startState.doc.toString() : undefined,
+            isPasted: keepsNothing && transactions.some((each) => each.isUserEvent("input.paste")),
+          });
         }),
         this.labels.of([]),
         this.syntax.of([]),
@@ -77,10 +123,20 @@ export class Editor {
 
   /** Undo brings back what it replaces. */
   set text(insert: string) {
+    const changes = { from: 0, to: this.view.state.doc.length, insert };
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
+  /** Changes only what differs, as one step that Undo takes back. */
+  edit(text: string): void {
     this.view.dispatch({
-      changes: { from: 0, to: this.view.state.doc.length, insert },
-      effects: setMarks.of(Decoration.none),
+      changes: changesBetween(this.text, text),
+      annotations: isolateHistory.of("full"),
     });
+  }
+
+  focus(): void {
+    this.view.focus();
   }
 
   label(name: string, hint: string): void {
@@ -95,34 +151,52 @@ export class Editor {
     this.view.dispatch({ effects: this.syntax.reconfigure(syntax) });
   }
 
-  /** The first is the likeliest. */
-  mark(wanted: Mark[]): void {
-    const { doc } = this.view.state;
-    const ranges = wanted.flatMap(({ line, column, text }, at) => {
-      const place = doc.line(Math.min(line, doc.lines));
+  /** The marks are of `about`. If the text has changed since, they follow it, without their reasons. */
+  mark(wanted: Mark[], about = this.text): void {
+    const old = Text.of(about.split("\n"));
+    const changes = changesBetween(about, this.text);
+    const diagnostics: Diagnostic[] = [];
+    const lines = wanted.map(({ line, column, marked, text, isGuess }, at) => {
+      const place = old.line(Math.min(line, old.lines));
+      const from = place.from + [...place.text].slice(0, column - 1).join("").length;
+      const to = marked ? Math.min(from + marked.length, place.to) : place.to;
+      const start = this.view.state.doc.lineAt(changes.mapPos(place.from, 1)).from;
+      if (!changes.empty) return Decoration.line({ class: "stale" }).range(start);
+      diagnostics.push({ from, to, severity: isGuess ? "info" : "error", message: text });
       const rank = at === 0 ? "likeliest" : "later";
-      const start = place.from + [...place.text].slice(0, (column ?? 1) - 1).join("").length;
-      const word = column ? /^\S*/.exec(doc.sliceString(start, place.to))?.[0] : "";
-      return [
-        Decoration.line({
-          class: `marked ${rank}`,
-          attributes: { "data-line": String(line), "data-reason": text },
-        }).range(place.from),
-        ...(word ? [Decoration.mark({ class: "at-fault" }).range(start, start + word.length)] : []),
-      ];
+      return Decoration.line({
+        class: `marked ${rank} ${isGuess ? "guess" : ""}`,
+        attributes: { "data-line": String(line), "data-reason": text },
+      }).range(start);
     });
-    this.view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics), {
+      effects: setReasons.of(Decoration.set(lines, true)),
+    });
   }
 
-  /** Scrolls the editor alone, and leaves the page where it is. */
   reveal(line: number): void {
-    const { view } = this;
-    const { from } = view.state.doc.line(Math.min(line, view.state.doc.lines));
-    const scroll = () =>
-      (view.scrollDOM.scrollTop = view.lineBlockAt(from).top - view.scrollDOM.clientHeight / 3);
-    view.dispatch({ selection: { anchor: from } });
-    scroll();
-    // Heights are only estimates until the lines have been drawn.
-    view.requestMeasure({ read() {}, write: scroll });
+    const { doc } = this.view.state;
+    this.view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).from } });
+    scrollTo(this.preview ?? this.view, line);
+  }
+
+  /** Shows how this text differs from the editor's, in its place. With none, the editor comes back. */
+  showDiff(text?: string): void {
+    this.preview?.destroy();
+    this.preview = undefined;
+    this.parent.classList.toggle("shows-diff", text !== undefined);
+    if (text === undefined) return;
+    const { state } = this.view;
+    this.preview = new EditorView({
+      parent: this.parent,
+      doc: text,
+      extensions: [
+        COMMON,
+        EditorState.readOnly.of(true),
+        unifiedMergeView({ original: state.doc, mergeControls: false }),
+        this.syntax.get(state) ?? [],
+        this.labels.get(state) ?? [],
+      ],
+    });
   }
 }

@@ -26,6 +26,10 @@ export interface CheckRequest {
   source: string;
   /** Empty to work it out. */
   problem: string;
+  /** As for `--reveal`. */
+  reveal: string;
+  /** If it is not empty, the verdict is of this case alone. */
+  input: string;
 }
 
 export type Checked = PageData & { mistakes: string; problem: string };

@@ -27,14 +27,20 @@ const LOOKS: [RegExp, string[]][] = [
   [/^\s*#\s*include\s*[<"]|^\s*(int|void)\s+main\s*\(/m, ["cpp", "c"]],
   [/^\s*import\s+java\.|\bstatic\s+void\s+main\b/m, ["java"]],
   [/\brequire\s*\(|\bconsole\.log\b|\bprocess\.std|^\s*import\b.*\bfrom\s*["']/m, ["js"]],
+  [/^\s*(import (Foundation|Swift)|fun |func |fn |package |using )/m, []],
+  [/^\s*(import|from|def)\s|^\s*(for|if|while)\b.*:\s*$|\b(print|input)\s*\(/m, ["py"]],
 ];
+// A line that starts with "#" is a comment unless it is one of C's.
+const COMMENTS =
+  /\/\*[^]*?\*\/|(^|\s)(\/\/ |#(?!\s*(include|define))).*|^\s*\/\/.*|"""[^]*?"""|'''[^]*?'''/gm;
 
-/** The likeliest first. None if the name tells of a language that is not here. */
+/** The likeliest first. None if it is in no language that is here. */
 export function languagesOf(fileName: string, text: string): string[] {
   const extension = /\.([^.]+)$/.exec(fileName.toLowerCase())?.[1] ?? "";
   const named = Object.hasOwn(OTHER_EXTENSIONS, extension)
     ? OTHER_EXTENSIONS[extension]
     : extension;
   if (named) return Object.hasOwn(SYNTAXES, named) ? [named] : [];
-  return LOOKS.find(([look]) => look.test(text))?.[1] ?? ["py"];
+  const code = text.replace(COMMENTS, "");
+  return LOOKS.find(([look]) => look.test(code))?.[1] ?? [];
 }

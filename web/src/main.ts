@@ -13,7 +13,19 @@ import { storage } from "./storage.js";
 import type { View } from "./view.js";
 import { PAGE_WORDS } from "./words.js";
 
-const solver = await startSolver();
+/** index.html shows this panel by itself if this script never runs. */
+function failToStart(file: string, cause?: unknown): never {
+  for (const name of document.querySelectorAll("#failed code")) name.textContent = file;
+  pick("#failed").style.animationDelay = "0s";
+  throw new Error(`${file} did not load`, { cause });
+}
+
+// A slow download is no failure, so the panel waits longer now.
+pick("#failed").style.animationDelay = "30s";
+for (const name of document.querySelectorAll("#failed code")) name.textContent = "solver.wasm";
+if (!getComputedStyle(document.body).getPropertyValue("--page")) failToStart("main.css");
+const solver = await startSolver().catch((cause) => failToStart("solver.wasm", cause));
+pick("#failed").remove();
 const solveView = new SolveView(solver);
 const views = new Map<string, View | undefined>([
   ["check", new CheckView(solver)],
@@ -37,8 +49,9 @@ function show(name: string): void {
 
 /** A link can hold an input to solve, and never code to run. */
 function tabInAddress(): string {
-  const [[name, value] = ["check", ""]] = new URLSearchParams(location.hash.slice(1));
-  if (name === "solve" && value) solveView.open(value);
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const [[name, value] = ["check", ""]] = fields;
+  if (name === "solve" && value) solveView.open(value, Number(fields.get("step")) || 0);
   return views.has(name) ? name : "check";
 }
 

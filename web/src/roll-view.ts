@@ -1,9 +1,10 @@
 // The third tab: a die to roll by hand.
 import type { Language, Replay } from "./replay/data.js";
-import { input, pick } from "./replay/dom.js";
+import { element, input, pick } from "./replay/dom.js";
 import { Player } from "./replay/player.js";
 import type { Solver } from "./engine.js";
 import type { View } from "./view.js";
+import { PAGE_WORDS } from "./words.js";
 
 const WAYS: Record<string, string | undefined> = {
   ArrowRight: "E",
@@ -15,6 +16,8 @@ const WAYS: Record<string, string | undefined> = {
 export class RollView implements View {
   private language: Language = "en";
   private player?: Player;
+  /** The rolls, while another tab is shown. */
+  private kept = "";
 
   constructor(private readonly solver: Solver) {
     for (const button of document.querySelectorAll<HTMLElement>("#roll-view button[data-way]")) {
@@ -41,20 +44,22 @@ export class RollView implements View {
   }
 
   hide(): void {
+    this.kept = this.ways;
     this.player?.remove();
     this.player = undefined;
   }
 
   /** Up to the step that is shown, so that choosing an earlier one takes the rest back. */
   private get ways(): string {
-    const steps = this.player?.steps.slice(1, this.player.index + 1) ?? [];
-    return steps.map(({ move }) => move).join("");
+    const steps = this.player?.steps.slice(1, this.player.index + 1);
+    return steps?.map(({ move }) => move).join("") ?? this.kept;
   }
 
   private roll(way: string): void {
     const { ways } = this;
     const player = this.draw(ways + way, ways.length);
-    player.show(player.last);
+    if (player.last > ways.length) return player.show(player.last);
+    pick("#roll-view .story").replaceChildren(element("li", PAGE_WORDS[this.language].tableEnds));
   }
 
   private draw(ways: string, openAt = ways.length): Player {

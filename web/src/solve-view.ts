@@ -7,15 +7,16 @@ import { pick } from "./replay/dom.js";
 import { Player } from "./replay/player.js";
 import { WORDS, fill } from "./replay/words.js";
 import { CaseForm } from "./case-form.js";
+import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import type { Solved, Solver } from "./engine.js";
-import { storage } from "./storage.js";
 import type { View } from "./view.js";
 import { PAGE_WORDS } from "./words.js";
 
 const EXAMPLES: Record<string, string> = { 14499: first, 23288: second, codetree: third };
 
 export class SolveView implements View {
+  private readonly drafts = new Drafts("input", (text) => this.open(text));
   private readonly editor: Editor;
   private readonly form: CaseForm;
   private language: Language = "en";
@@ -24,13 +25,23 @@ export class SolveView implements View {
   private openAt?: number;
 
   constructor(private readonly solver: Solver) {
-    this.editor = new Editor(pick("#case-text"), storage.getItem("input") ?? first, () => {
-      storage.setItem("input", this.editor.text);
-      queueMicrotask(() => this.solve());
-    });
+    this.editor = new Editor(
+      pick("#case-text"),
+      this.drafts.current ?? first,
+      ({ replaced = "" }) => {
+        const isOwn = (text: string) => !Object.values(EXAMPLES).includes(text);
+        if (isOwn(replaced)) this.drafts.shelve(replaced);
+        this.drafts.save(this.editor.text);
+        queueMicrotask(() => this.solve());
+      },
+    );
     this.form = new CaseForm((text, move) => {
       this.openAt = move;
-      this.editor.text = text;
+      this.editor.edit(text);
+    });
+    pick("#clear").addEventListener("click", () => {
+      this.open("");
+      this.editor.focus();
     });
     for (const button of document.querySelectorAll<HTMLElement>("[data-example]")) {
       button.addEventListener("click", () => this.open(EXAMPLES[button.dataset.example ?? ""]));
@@ -38,9 +49,9 @@ export class SolveView implements View {
     pick("#share").addEventListener("click", () => void this.share());
   }
 
-  open(text: string): void {
-    this.openAt = 0;
-    this.editor.text = text;
+  open(text: string, step = 0): void {
+    this.openAt = step;
+    if (text !== this.editor.text) this.editor.text = text;
   }
 
   show(language: Language): void {
@@ -50,13 +61,15 @@ export class SolveView implements View {
   }
 
   hide(): void {
+    this.openAt ??= this.player?.index;
     this.player?.remove();
     this.player = undefined;
   }
 
   private async share(): Promise<void> {
     const words = PAGE_WORDS[this.language];
-    history.replaceState(null, "", `#${new URLSearchParams({ solve: this.editor.text })}`);
+    const fields = { solve: this.editor.text, step: String(this.player?.index ?? 0) };
+    history.replaceState(null, "", `#${new URLSearchParams(fields)}`);
     try {
       await navigator.clipboard.writeText(location.href);
       pick("#shared").textContent = words.copied;
@@ -75,15 +88,18 @@ export class SolveView implements View {
     const solved: Solved = text.trim()
       ? JSON.parse(this.solver.solve(text.toWellFormed()))
       : { answer: "", notes: [], first: null };
-    const openAt = this.openAt ?? this.player?.index ?? 0;
-    this.openAt = undefined;
     this.hide();
+    const openAt = this.openAt ?? 0;
+    this.openAt = undefined;
     pick("#shared").textContent = "";
     pick("#answer").textContent = "answer" in solved ? solved.answer : "";
     pick("#answer").dataset.empty = "answer" in solved ? WORDS[language].nothing : "";
     if ("error" in solved) {
       const { line, column, error } = solved;
-      this.editor.mark([{ line, column, text: error[language] }]);
+      const [marked] = /^\S*/.exec(
+        [...(text.split("\n")[line - 1] ?? "")].slice(column - 1).join(""),
+      ) ?? [""];
+      this.editor.mark([{ line, column, marked, text: error[language], isGuess: false }]);
       pick("#case-notes").textContent = fill(
         PAGE_WORDS[language].place,
         line,

@@ -8,47 +8,101 @@ const TICK_MILLISECONDS = 100;
 // A longer gap between ticks means that the machine slept or stalled, which is not the run's doing.
 const LONGEST_TICK = 1000;
 
+// No download that is still going is silent for this long.
+const STALL_SECONDS = 45;
+// The first visit's files are kept for offline use only once the service worker is in charge.
+const LONGEST_WAIT_FOR_CACHE = 2000;
+
 export type News = Exclude<FromWorker, { kind: "running" | "found" }>;
+
+const base = new URL(".", import.meta.url).href;
+const cacheIsReady = new Promise((resolve) => {
+  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+  if (!workers || workers.controller) resolve(undefined);
+  workers?.addEventListener("controllerchange", resolve);
+  workers?.register("offline.js").catch(resolve);
+  setTimeout(resolve, LONGEST_WAIT_FOR_CACHE);
+});
+
+function isMetered(): boolean {
+  const { connection } = navigator as { connection?: { saveData?: boolean; type?: string } };
+  return Boolean(connection?.saveData) || connection?.type === "cellular";
+}
 
 export class Watchdog {
   private worker?: Worker;
   private timer?: number;
   private isBusy = false;
 
+  private prepared = "";
+  /** Each check has a new one, so that a check which was cancelled can tell. */
+  private turn = {};
+
+  /** Starts a language's runtime while the learner is still reading, unless that costs them money. */
+  prepare(language: string | undefined, text: string): void {
+    if (
+      !language ||
+      language === "java" ||
+      language === this.prepared ||
+      this.isBusy ||
+      isMetered()
+    )
+      return;
+    this.prepared = language;
+    void cacheIsReady.then(() => {
+      if (this.isBusy) return;
+      const worker = (this.worker ??= startWorker());
+      // A check will try again, and say what failed.
+      worker.onmessage = ({ data }) => data.kind === "failed" && this.dropWorker();
+      worker.postMessage({ base, source: { language, text }, journal: [] } satisfies ToWorker);
+    });
+  }
+
   /** The worker lives on between checks, with its runtimes loaded. */
   check(request: CheckRequest, hear: (news: News) => void, journal: unknown[] = []): void {
     this.cancel();
     this.isBusy = true;
-    const worker = (this.worker ??= startWorker());
     const receive = (message: FromWorker) => {
+      clearInterval(this.timer);
       if (message.kind === "running") {
-        this.countDown(message.seconds + GRACE_SECONDS, () => {
+        return this.countDown(message.seconds + GRACE_SECONDS, () => {
           journal.push({ ending: "out_of_time", seconds: message.seconds });
           this.check(request, hear, journal);
         });
-      } else if (message.kind === "found") {
-        clearInterval(this.timer);
-        journal.push(message.entry);
-      } else {
-        if (message.kind === "failed") this.cancel();
-        if (message.kind === "done") this.isBusy = false;
-        hear(message);
       }
+      if (message.kind === "found") return void journal.push(message.entry);
+      if (message.kind === "loading" || message.kind === "downloading") {
+        this.countDown(STALL_SECONDS, () =>
+          receive({ kind: "failed", isDownload: true, cause: message.name }),
+        );
+      }
+      if (message.kind === "failed") this.cancel();
+      if (message.kind === "done") this.isBusy = false;
+      hear(message);
     };
-    worker.onmessage = ({ data }) => receive(data);
-    worker.onerror = ({ message }) =>
-      receive({ kind: "failed", isDownload: false, cause: message });
-    const base = new URL(".", import.meta.url).href;
-    worker.postMessage({ base, request, journal } satisfies ToWorker);
+    const turn = (this.turn = {});
+    void cacheIsReady.then(() => {
+      if (turn !== this.turn) return;
+      const worker = (this.worker ??= startWorker());
+      worker.onmessage = ({ data }) => receive(data);
+      worker.onerror = ({ message }) =>
+        receive({ kind: "failed", isDownload: false, cause: message });
+      receive({ kind: "loading", name: "worker.js" });
+      worker.postMessage({ base, request, journal } satisfies ToWorker);
+    });
   }
 
   cancel(): void {
     clearInterval(this.timer);
-    if (!this.isBusy || !this.worker) return;
-    this.worker.onmessage = null;
-    this.worker.terminate();
-    this.worker = undefined;
+    this.turn = {};
+    if (this.isBusy) this.dropWorker();
     this.isBusy = false;
+  }
+
+  private dropWorker(): void {
+    if (this.worker) this.worker.onmessage = null;
+    this.worker?.terminate();
+    this.worker = undefined;
   }
 
   private countDown(seconds: number, expire: () => void): void {

@@ -52,7 +52,7 @@ class VariableFinder {
                                             "parameter_declaration",
                                             "optional_parameter_declaration", "preproc_def"})) {
       if (node.is({"preproc_def"}))
-        variables_.push_back({node["name"], root_, Kind::global, false, {}, "int"});
+        variables_.push_back({node["name"], root_, Kind::global, false, {}, "int", true});
       for (const Node& declarator : node.fields("declarator")) add(node, shape_of(declarator));
     }
     return std::move(variables_);
@@ -86,6 +86,8 @@ class VariableFinder {
     for (const Node& name : is_pattern ? shape.name.children() : std::vector{shape.name}) {
       Variable& variable =
           variables_.emplace_back(Variable{name, scope, kind, kind == Kind::instance_field});
+      variable.is_constant =
+          node.child(0).is({"type_qualifier"}) || node.child(1).is({"type_qualifier"});
       variable.type = is_pattern ? "int" : node["type"].text();
       for (int level = 0; level < shape.dimensions + shape.pointers; ++level) variable.type += "[]";
       if (can_be_read(node)) {

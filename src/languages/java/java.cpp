@@ -145,6 +145,7 @@ std::vector<Variable> variables(const SyntaxTree& tree) {
     const Node type = node["type"] ? node["type"] : parent["type"];
     found.back().type.append(type.text()).append(node["dimensions"].text());
     std::erase(found.back().type, ' ');
+    found.back().is_constant = has_modifier(parent, "final");
   }
   return found;
 }
@@ -224,7 +225,8 @@ std::vector<Recipe> recipes(const Request& request) {
     recipe.flags = {"-Xmaxerrs", "9999"};
     // Each run loads its classes anew, and verifying them would take most of its time.
     recipe.run = {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:-PrintWarnings",
-                  "-XX:-BytecodeVerificationRemote", "-XX:TieredStopAtLevel=1"};
+                  "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote",
+                  "-XX:TieredStopAtLevel=1"};
   }
   add_common_edits(recipe, request, probes, patch);
   recipe.files[recipe.file_name] = with_ascii_names(patch.applied_to(request.tree.text()));

@@ -16,10 +16,12 @@ void exchange(Mutations& mutations, int cost, const Node& first, const Node& sec
 void exchange_names(Mutations& mutations, const Statement& statement) {
   std::vector<Node> names = mutations.in_head(statement, Tag::name);
   std::erase_if(names, [&](const Node& name) { return mutations.variable_at(name) == no_index; });
-  const auto is_declared = [&](const Node& name) {
-    return statement.node.is(Tag::declares) &&
-           mutations.outline.variables[mutations.variable_at(name)].name == name;
-  };
+  const auto is_declared = [&](const Node& name) { return mutations.declares(name); };
+  if (statement.kind == Statement::Kind::loop) {
+    std::erase_if(names, [&](const Node& name) {
+      return !mutations.dialect.indents && includes(statement.writes, mutations.variable_at(name));
+    });
+  }
   std::set<std::pair<std::size_t, std::size_t>> pairs;
   for (std::size_t second = 0; second < std::min(names.size(), most_names); ++second) {
     for (std::size_t first = 0; first < second; ++first) {
@@ -35,7 +37,11 @@ void exchange_names(Mutations& mutations, const Statement& statement) {
           is_declared(names[first]) ||
           (mutations.can_use(one, names[second], includes(statement.overwrites, other)) &&
            mutations.can_use(other, names[first], includes(statement.overwrites, one)));
-      if (!is_safe) continue;
+      const bool is_constant =
+          (mutations.outline.variables[one].is_constant ||
+           mutations.outline.variables[other].is_constant) &&
+          (includes(statement.may_change, one) || includes(statement.may_change, other));
+      if (!is_safe || (is_constant && !is_declared(names[first]))) continue;
       exchange(mutations, statement.reads_input ? 1 : 3, names[first], names[second]);
       if (!pairs.emplace(std::minmax(one, other)).second || is_declared(names[first])) continue;
       std::vector<Edit> all;
@@ -82,7 +88,9 @@ void edit_exchanges(Mutations& mutations) {
     for (const Node& copy : mutations.in_head(statement, Tag::assignment)) {
       const bool has_an_element =
           copy[Part::right].is(Tag::subscript) || copy[Part::right].is(Tag::member);
-      if (has_an_element && copy[Part::left].is(Tag::subscript))
+      const std::size_t source = mutations.outline.root_of(copy[Part::right]);
+      if (has_an_element && copy[Part::left].is(Tag::subscript) && source != no_index &&
+          !mutations.outline.variables[source].is_constant)
         exchange(mutations, 3, copy[Part::left], copy[Part::right]);
     }
     // As x and y are, where each is read by a statement of its own.

@@ -106,8 +106,11 @@ void add_after_a_copy(Mutations& mutations, const Statement& statement,
                       const std::vector<Node>& elements) {
   const Node copy = statement.node.child(0);
   const Node from = copy[Part::right];
-  if (from.is(Tag::subscript))
+  const std::size_t table = mutations.outline.root_of(from);
+  if (from.is(Tag::subscript) && table != no_index && mutations.type_of(table).starts_with("int") &&
+      !mutations.outline.variables[table].is_constant) {
     add_beside(mutations, 3, statement.node, mutations.statement(mutations.text_of(from) + " = 0"));
+  }
   // A die that is kept as two rings has its top and its bottom in both.
   const std::vector<Node> list = Mutations::statements_in(
       statement.node.parent().is(Tag::list) ? statement.node.parent() : statement.node);
@@ -130,8 +133,16 @@ void add_after_a_copy(Mutations& mutations, const Statement& statement,
 void add_marks(Mutations& mutations, const Statement& test) {
   for (const Node& cell : mutations.in_head(test, Tag::subscript)) {
     const std::size_t table = mutations.outline.root_of(cell);
-    if (!cell[Part::object].is(Tag::subscript) || table == no_index) continue;
-    const std::string mark = mutations.type_of(table).starts_with("bool") ? " = true" : " = 1";
+    if (!cell[Part::object].is(Tag::subscript) || table == no_index ||
+        mutations.outline.variables[table].is_constant)
+      continue;
+    std::string mark = mutations.type_of(table).starts_with("bool") ? " = true" : " = 1";
+    for (const Node& other : mutations.all(Tag::assignment)) {
+      const bool is_a_mark = mutations.outline.root_of(other[Part::left]) == table &&
+                             other[Part::left].is(Tag::subscript);
+      if (is_a_mark && is_one_of(other[Part::right].text(), {"true", "True"}))
+        mark = " = " + mutations.text_of(other[Part::right]);
+    }
     const Node branch = test.node.enclosing(Tag::branch);
     const std::vector<Node> inside = Mutations::statements_in(branch[Part::consequence]);
     const std::string own = mutations.statement(mutations.text_of(cell) + mark);

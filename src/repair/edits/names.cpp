@@ -10,27 +10,49 @@ namespace {
 
 void replace_variable(Mutations& mutations, const Node& name, const Statement& statement) {
   const std::size_t variable = mutations.variable_at(name);
-  const Variable& declared = mutations.outline.variables[variable];
   const bool is_set =
       access_from(name) == name && (name.is(Tag::updated) || is_target(name, statement));
-  const bool is_declared = declared.name == name && (!is_set || statement.node.is(Tag::declares));
-  if (is_declared || mutations.type_of(variable) == "int." ||
+  const Node access = access_from(name);
+  const bool changes_a_part =
+      access.is(Tag::updated) || is_target(access, statement) ||
+      (access != name && access.is(Tag::lent) && statement.kind == Statement::Kind::plain);
+  if (mutations.declares(name) || mutations.type_of(variable) == "int." ||
       (is_set && statement.kind == Statement::Kind::loop))
     return;
   for (const std::size_t other : visible_at(mutations.outline, name)) {
     if (other == variable || mutations.type_of(other) != mutations.type_of(variable) ||
         !mutations.can_use(other, name, is_set))
       continue;
-    // A macro cannot be set, and one that is declared here has no value yet.
-    const std::size_t home =
-        mutations.outline.statement_of[mutations.outline.variables[other].name.index()];
-    if (is_set && home != no_index && mutations.outline.variables[other].accessors.empty())
-      continue;
-    if (statement.node.is(Tag::declares) && includes(statement.overwrites, other) &&
-        statement.overwrites.size() == 1)
-      continue;
+    if (changes_a_part && mutations.outline.variables[other].is_constant) continue;
     mutations.replace(mutations.are_partners(variable, other) ? 3 : 6, name,
                       mutations.name_of(other));
+  }
+}
+
+/// As "board[x][y]" is written for "board[nx][ny]", or "search(x, y)" for "search(nx, ny)".
+void replace_cells(Mutations& mutations) {
+  std::vector<std::pair<Node, Node>> cells;
+  for (const Node& cell : mutations.all(Tag::subscript))
+    cells.emplace_back(cell[Part::object][Part::index], cell[Part::index]);
+  for (const Node& call : mutations.all(Tag::call))
+    cells.emplace_back(call[Part::arguments].child(0), call[Part::arguments].child(1));
+  std::erase_if(cells, [&](const auto& cell) {
+    return !cell.first || !cell.second || mutations.variable_at(cell.first) == no_index ||
+           mutations.variable_at(cell.second) == no_index ||
+           mutations.type_of(mutations.variable_at(cell.first)) != "int" ||
+           mutations.type_of(mutations.variable_at(cell.second)) != "int";
+  });
+  std::set<std::pair<std::size_t, std::size_t>> pairs;
+  for (const auto& [row, col] : cells)
+    pairs.emplace(mutations.variable_at(row), mutations.variable_at(col));
+  for (const auto& [row, col] : cells) {
+    for (const auto& [other_row, other_col] : pairs) {
+      if (!mutations.can_use(other_row, row) || !mutations.can_use(other_col, row)) continue;
+      Mutant& mutant = mutations.add(
+          2, {{row, mutations.name_of(other_row)}, {col, mutations.name_of(other_col)}});
+      mutant.family = std::string(row.text()).append(col.text()) + ' ' + std::to_string(other_row) +
+                      ' ' + std::to_string(other_col);
+    }
   }
 }
 
@@ -75,6 +97,30 @@ void replace_unknown_names(Mutations& mutations) {
   }
 }
 
+/// In Python a loop has no variables of its own, so its `k` or its `x, y` may spoil the program's.
+void rename_in_loops(Mutations& mutations) {
+  for (const Statement& statement : mutations.outline.statements) {
+    const auto is_set_elsewhere = [&](std::size_t variable, const Node& loop) {
+      return std::ranges::any_of(mutations.outline.statements, [&](const Statement& other) {
+        return !loop.holds(other.node) && includes(other.writes, variable);
+      });
+    };
+    Node loop = statement.kind == Statement::Kind::loop ? statement.node
+                                                        : statement.node.enclosing(Tag::loop);
+    for (; loop && !statement.overwrites.empty(); loop = loop.enclosing(Tag::loop)) {
+      std::vector<Edit> edits;
+      for (const Node& name : loop.find_all(Tag::name)) {
+        const std::size_t variable = mutations.variable_at(name);
+        if (includes(statement.overwrites, variable) && !includes(statement.reads, variable) &&
+            is_set_elsewhere(variable, loop)) {
+          edits.push_back({name, std::string(name.text()) + '2'});
+        }
+      }
+      mutations.add(5, std::move(edits));
+    }
+  }
+}
+
 /// What was read from the input and never used may belong where a number stands.
 void use_what_was_read(Mutations& mutations) {
   const std::vector<Statement>& statements = mutations.outline.statements;
@@ -112,9 +158,11 @@ void edit_names(Mutations& mutations) {
     if (is_code && mutations.variable_at(name) != no_index)
       replace_variable(mutations, name, statement);
   }
+  replace_cells(mutations);
   replace_members(mutations);
   replace_unknown_names(mutations);
   use_what_was_read(mutations);
+  if (mutations.dialect.indents) rename_in_loops(mutations);
 }
 
 }  // namespace dicegrid

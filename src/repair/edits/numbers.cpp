@@ -23,6 +23,22 @@ void edit_numbers(Mutations& mutations) {
       last = std::max(last, value);
     }
   }
+  // A die that keeps three faces has the others as 7 less each.
+  const bool has_sevens = std::ranges::count(numbers, 7, &std::pair<Node, int>::second) > 1;
+  for (const Node& name : has_sevens ? mutations.all(Tag::name) : std::vector<Node>()) {
+    const std::size_t variable = mutations.variable_at(name);
+    const Node tuple = name.parent().is(Tag::items) ? name.parent() : name;
+    if (variable == no_index || mutations.type_of(variable) != "int" ||
+        !tuple.parent().is(Tag::assignment) || tuple.parent()[Part::right] != tuple)
+      continue;
+    const std::string across = "7 - " + mutations.text_of(name);
+    mutations.replace(3, name, across);
+    // The other face of that roll then loses its "7 -".
+    for (const Node& other : tuple.children()) {
+      if (other.is(Tag::operation) && other.child(0).text() == "7")
+        mutations.add(3, {{name, across}, {other, mutations.text_of(other.child(1))}});
+    }
+  }
   for (const auto& [number, value] : numbers) {
     const Node subscript = number.enclosing(Tag::subscript);
     std::set<int> likely{value - 1, value + 1};
@@ -44,7 +60,8 @@ void edit_numbers(Mutations& mutations) {
     for (const int other : others) {
       // "a-1" must not become "a--1".
       const bool may_be_negative =
-          !number.parent().is(Tag::operation) || mutations.tree.text()[number.start() - 1] == ' ';
+          number.parent()[Part::name] != number &&
+          (!number.parent().is(Tag::operation) || mutations.tree.text()[number.start() - 1] == ' ');
       if (other < -1 || (other < 0 && !may_be_negative)) continue;
       mutations.replace(likely.contains(other) ? 3 : 4, number, std::to_string(other));
     }

@@ -57,16 +57,34 @@ export interface Replay {
 export type Paragraph = { label: Text; text: Text };
 export type Variable = { name: string; value: string; shouldBe: Text | null };
 
+export interface Finding {
+  line: number;
+  /** From 1, in characters. */
+  column: number;
+  /** The code from there that it is about. Empty for the whole line. */
+  marked: string;
+  certainty: "proven" | "seen" | "guess";
+  text: Text;
+}
+
 export interface Report {
   verdict: string;
+  /** It passed, but a note says that a judge may not take it. */
+  mayBeRefused: boolean;
   headline: Text;
   opening: Paragraph[];
   ending: Text | null;
+  mistakes: Paragraph[];
   turningPoint: Text | null;
+  aboutGuesses: Text;
   aboutLines: Text | null;
   closing: Paragraph[];
   source: string;
-  lines: { line: number; text: Text }[];
+  lines: Finding[];
+  /** Cells to pick out on the board: the real region, and then those that the program marked. */
+  regions: { title: Text; cells: number[]; caption: Text }[];
+  /** The whole source, mended, and the same as a diff. */
+  fix: { text: string; diff: string } | null;
   /** By step. */
   observed: { lines: number[]; variables: Variable[] }[];
   run: { input: string; expected: string; actual: string } | null;

@@ -59,6 +59,9 @@ export class Player {
     pick(".key.lit").hidden = !replay.regions;
     pick(".key.differs").hidden = tracks.length === 1;
     pick(".key.ran").hidden = !report?.observed.length;
+    pick(".legend .blank").hidden = !tracks.some(({ steps, board }) =>
+      [...steps[0].die, ...board].includes(replay.unknown),
+    );
     input("#slider").max = String(this.last);
     pick("#step").style.width = `${String(replay.moves).length}ch`;
     input("#speed").value = sessionStorage.getItem("speed") ?? "1";
@@ -89,7 +92,13 @@ export class Player {
     pick("#forward").addEventListener("click", () => this.jump(this.index + 1));
     pick("#play").addEventListener("click", () => this.toggle());
     pick("#slider").addEventListener("input", () => this.jump(input("#slider").valueAsNumber));
-    pick("#step").addEventListener("change", () => this.goTo(input("#step").value.trim()));
+    const box = input("#step");
+    box.addEventListener("focus", () => {
+      this.pause();
+      box.select();
+    });
+    // What cannot be read stays in the box, marked, to be put right.
+    box.addEventListener("change", () => (box.ariaInvalid = String(!this.goTo(box.value.trim()))));
     pick("#speed").addEventListener("change", () =>
       sessionStorage.setItem("speed", input("#speed").value),
     );
@@ -148,11 +157,12 @@ export class Player {
   }
 
   /** The step's number may be too large for a number. */
-  goTo(step: string | null) {
+  goTo(step: string | null): boolean {
     const index = this.steps.findIndex((each) => String(each.step) === step);
-    if (index >= 0) this.pause();
-    if (index >= 0) this.index = index;
-    this.show(this.index);
+    if (index < 0) return false;
+    this.pause();
+    this.show((this.index = index));
+    return true;
   }
 
   draw() {
@@ -168,7 +178,7 @@ export class Player {
     this.source?.draw(index, language);
     const { step } = this.steps[index];
     input("#slider").value = String(index);
-    input("#step").value = String(step);
+    Object.assign(input("#step"), { value: String(step), ariaInvalid: "false" });
     pick("#counter").textContent = this.views[0].track.ended ? `> K` : `/ ${this.replay.moves}`;
     pick("#slider").ariaValueText = `${step} ${pick("#counter").textContent}`;
     pick("#back").ariaDisabled = String(index === 0);

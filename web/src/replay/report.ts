@@ -1,5 +1,5 @@
 // A verdict, with its counterexample, lines and notes.
-import type { Language, Paragraph, Report } from "./data.js";
+import type { Finding, Language, Paragraph, Report, Text } from "./data.js";
 import { element, fromTemplate, pick } from "./dom.js";
 import { WORDS, fill } from "./words.js";
 
@@ -18,53 +18,84 @@ function quoted(id: string, title: string, text: string, marked?: RegExpExecArra
   return figure;
 }
 
+function diffOf(diff: string, title: string): HTMLElement {
+  const figure = Object.assign(quoted("diff-text", title, ""), { id: "diff" });
+  const kinds: Record<string, string | undefined> = { "+": "ins", "-": "del" };
+  const lines = diff.split("\n").slice(2, -1);
+  pick("pre", figure).append(
+    ...lines.map((line) => element(kinds[line[0]] ?? "span", `${line}\n`)),
+  );
+  return figure;
+}
+
 export class ReportView {
   readonly root: HTMLElement;
   /** Where the replay goes. */
   readonly slot: HTMLElement;
+  private language: Language = "en";
 
+  /** If there is `goToLine`, each line's number is a button. */
   constructor(
     parent: HTMLElement,
     private readonly report: Report,
+    private readonly goToLine?: (line: number) => void,
   ) {
     this.root = parent.appendChild(fromTemplate("report"));
     this.root.dataset.verdict = report.verdict;
+    this.root.classList.toggle("may-be-refused", report.mayBeRefused);
     this.slot = pick(".replay-slot", this.root);
   }
 
-  speak(language: Language) {
-    const { headline, opening, ending, turningPoint, aboutLines, closing, errors } = this.report;
-    const paragraph = ({ label, text }: Paragraph) => {
-      const node = element("p", text[language]);
-      if (label[language]) node.prepend(element("b", label[language]), " ");
-      return node;
+  speak(language: Language): void {
+    const { headline, opening, ending, mistakes, turningPoint, aboutLines, closing, errors, fix } =
+      this.report;
+    const words = WORDS[(this.language = language)];
+    const put = (selector: string, ...parts: HTMLElement[]) => {
+      pick(selector, this.root).replaceChildren(...parts);
+      pick(selector, this.root).hidden = parts.length === 0;
     };
-    const plain = [ending, turningPoint].flatMap((text) =>
-      text ? [element("p", text[language])] : [],
+    put(".prose", element("h2", headline[language]), ...this.paragraphs(opening));
+    put(
+      ".ending",
+      ...this.sentence(ending),
+      ...(errors ? [quoted("errors", words.errors, errors)] : []),
     );
-    pick(".prose", this.root).replaceChildren(
-      element("h2", headline[language]),
-      ...opening.map(paragraph),
-      ...plain,
+    put(
+      ".places",
+      ...this.findings(),
+      ...this.sentence(aboutLines),
+      ...(fix ? [diffOf(fix.diff, words.fix)] : []),
     );
-    this.showRun(language);
-
-    const details = pick("#details", this.root);
-    details.replaceChildren(
-      ...(errors ? [quoted("errors", WORDS[language].errors, errors)] : []),
-      ...(aboutLines ? [element("p", aboutLines[language])] : []),
-      ...this.listLines(language),
-      ...closing.map(paragraph),
+    put(
+      "#details",
+      ...this.paragraphs(mistakes),
+      ...this.sentence(turningPoint),
+      ...this.regions(),
+      ...this.paragraphs(closing),
     );
-    details.hidden = details.childElementCount === 0;
+    this.showRun();
+    // A traceback ends with its cause, and a compiler's messages start with theirs.
+    if (errors.startsWith("Traceback")) pick("#errors", this.root).scrollTop = 1e6;
   }
 
-  showRun(language: Language) {
+  private sentence(text: Text | null): HTMLElement[] {
+    return text ? [element("p", text[this.language])] : [];
+  }
+
+  private paragraphs(paragraphs: Paragraph[]): HTMLElement[] {
+    return paragraphs.map(({ label, text }) => {
+      const node = element("p", text[this.language]);
+      if (label[this.language]) node.prepend(element("b", label[this.language]), " ");
+      return node;
+    });
+  }
+
+  private showRun(): void {
     const { run } = this.report;
     const box = pick(".run", this.root);
     box.hidden = !run;
     if (!run) return;
-    const words = WORDS[language];
+    const words = WORDS[this.language];
     const [ours, theirs] = [tokensOf(run.expected), tokensOf(run.actual)];
     const longer = ours.length > theirs.length ? ours : theirs;
     const first = longer.findIndex((_, at) => ours[at]?.[0] !== theirs[at]?.[0]);
@@ -73,28 +104,61 @@ export class ReportView {
       quoted("expected", words.expected, run.expected, ours[first]),
       quoted("actual", words.actual, run.actual, theirs[first]),
     );
-    // Both scroll alike, so that their lines stay side by side.
+    // Both scroll alike, so that their lines stay side by side, and only if the mark is out of sight.
     const marked = box.querySelector("mark");
+    const bottom = (marked?.offsetTop ?? 0) + 2 * (marked?.offsetHeight ?? 0);
     for (const block of [pick("#expected", box), pick("#actual", box)]) {
       block.dataset.empty = words.nothing;
-      block.scrollTop = (marked?.offsetTop ?? 0) - block.clientHeight / 2;
+      block.scrollTop = bottom - block.clientHeight;
     }
   }
 
-  listLines(language: Language): HTMLElement[] {
-    const { lines, source } = this.report;
-    if (lines.length === 0) return [];
-    const code = source.split("\n");
-    const list = element("ol", "", "findings");
-    for (const { line, text } of lines) {
-      const item = list.appendChild(element("li"));
-      item.dataset.line = String(line);
-      item.append(
-        element("b", fill(WORDS[language].line, line)),
-        element("code", code[line - 1]?.trim().slice(0, 200)),
-        element("span", text[language]),
+  private findings(): HTMLElement[] {
+    const { lines, aboutGuesses } = this.report;
+    const listOf = (findings: Finding[]) => {
+      const list = element("ul", "", "findings");
+      list.append(...findings.map((finding) => this.finding(finding)));
+      return findings.length > 0 ? [list] : [];
+    };
+    const guesses = listOf(lines.filter(({ certainty }) => certainty === "guess"));
+    const sure = listOf(lines.filter(({ certainty }) => certainty !== "guess"));
+    return [...sure, ...this.sentence(guesses.length > 0 ? aboutGuesses : null), ...guesses];
+  }
+
+  private finding({ line, certainty, text }: Finding): HTMLElement {
+    const item = element("li");
+    Object.assign(item.dataset, { line, certainty });
+    const number = element(this.goToLine ? "button" : "b", fill(WORDS[this.language].line, line));
+    number.onclick = () => this.goToLine?.(line);
+    const code = this.report.source.split("\n")[line - 1]?.trim().slice(0, 200);
+    item.append(number, element("code", code), element("span", text[this.language]));
+    return item;
+  }
+
+  /** The real region beside the cells that the program's search marked. */
+  private regions(): HTMLElement[] {
+    const { regions, run } = this.report;
+    if (!run || regions.length === 0) return [];
+    const rows = run.input
+      .trim()
+      .split("\n")
+      .slice(1)
+      .map((row) => row.split(" "));
+    const box = element("div", "", "regions");
+    for (const { title, cells, caption } of regions) {
+      const board = element("div", "", "board");
+      board.style.setProperty("--cols", String(rows[0].length));
+      rows.flat().forEach((number, at) => {
+        const cell = board.appendChild(element(cells[at] ? "b" : "span", number));
+        cell.classList.toggle("differs", cells[at] !== regions[0].cells[at]);
+      });
+      const figure = box.appendChild(element("figure"));
+      figure.append(
+        element("figcaption", title[this.language]),
+        board,
+        element("p", caption[this.language]),
       );
     }
-    return [element("h2", WORDS[language].lines), list];
+    return [box];
   }
 }

@@ -24,7 +24,7 @@ function follow(first: number, count: number, total: number, die: number): numbe
 
 /**
  * Only the gap between two cells is drawn across, so that the path hides no number.
- * @returns Part of an SVG path; empty unless the cells are neighbours.
+ * It gives part of an SVG path, which is empty unless the cells are neighbours.
  */
 function crossing(from: Step, to: Step, origin: number): string {
   if (Math.abs(from.row - to.row) + Math.abs(from.col - to.col) !== 1) return "";
@@ -58,15 +58,33 @@ export class Stage {
       side.dataset.face = face;
       return side;
     });
+    this.listenForDrags();
     track.steps.forEach((step, index) => {
       const mark = crossing(track.steps[index - 1] ?? step, step, track.replay.origin);
       if (!this.crossings.has(mark)) this.crossings.set(mark, { mark, index });
     });
   }
 
+  /** Dragging shows another part of a large board, until the next step is drawn. */
+  private listenForDrags(): void {
+    this.root.addEventListener("pointerdown", (down) => {
+      const { top, left, rows, cols } = this.view;
+      const { replay } = this.track;
+      const moved = (first: number, by: number, spare: number) =>
+        Math.max(0, Math.min(spare, first - Math.round(by / this.size)));
+      this.root.setPointerCapture(down.pointerId);
+      this.root.onlostpointercapture = () => (this.root.onpointermove = null);
+      this.root.onpointermove = ({ clientX, clientY }) =>
+        this.draw(
+          moved(top, clientY - down.clientY, replay.rows - rows),
+          moved(left, clientX - down.clientX, replay.cols - cols),
+        );
+    });
+  }
+
   /**
    * Chooses how much of the board fits, and how large.
-   * @returns Whether that changed.
+   * It says whether that changed.
    */
   layOut(): boolean {
     const { replay } = this.track;
@@ -93,6 +111,7 @@ export class Stage {
     style.setProperty("--span", `${this.size * Math.max(rows, cols, 3)}px`);
     style.setProperty("--cols", String(cols));
     this.root.classList.toggle("small", small);
+    this.root.classList.toggle("pans", rows < replay.rows || cols < replay.cols);
     this.cells = [];
     return true;
   }
@@ -130,18 +149,21 @@ export class Stage {
     pick(".path", this.root).setAttribute("viewBox", `${left - 0.5} ${top - 0.5} ${cols} ${rows}`);
   }
 
-  draw() {
+  draw(wantedTop?: number, wantedLeft?: number) {
     const { step, board, replay } = this.track;
     // A die far off the board is shown just outside it.
     const row = Math.max(-1, Math.min(replay.rows, step.row - replay.origin));
     const col = Math.max(-1, Math.min(replay.cols, step.col - replay.origin));
-    const top = follow(this.view.top, this.view.rows, replay.rows, row);
-    const left = follow(this.view.left, this.view.cols, replay.cols, col);
+    const top = wantedTop ?? follow(this.view.top, this.view.rows, replay.rows, row);
+    const left = wantedLeft ?? follow(this.view.left, this.view.cols, replay.cols, col);
     if (top !== this.view.top || left !== this.view.left || this.cells.length === 0) {
       Object.assign(this.view, { top, left });
       this.buildCells();
     }
     this.drawNumbers(board, step.die, true);
+    this.die.hidden =
+      Math.abs(2 * (row - top) + 1 - this.view.rows) > this.view.rows + 1 ||
+      Math.abs(2 * (col - left) + 1 - this.view.cols) > this.view.cols + 1;
     this.die.style.top = `${(row - top) * this.size}px`;
     this.die.style.left = `${(col - left) * this.size}px`;
     const isAstray =

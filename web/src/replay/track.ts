@@ -23,7 +23,7 @@ export class Track {
     return this.steps[this.index];
   }
 
-  /** @returns The index of the die's cell, if it is on the board. */
+  /** The index of the die's cell, if it is on the board. */
   cellOf({ row, col }: Step): number | undefined {
     const { origin, rows, cols } = this.replay;
     const isInside = row >= origin && row < rows + origin && col >= origin && col < cols + origin;
@@ -32,7 +32,7 @@ export class Track {
 
   /** Of a face or a cell. */
   shown(number: number | undefined): string {
-    return number === this.replay.unknown || number === undefined ? "?" : String(number);
+    return number === this.replay.unknown || number === undefined ? "" : String(number);
   }
 
   /** What was not seen differs from nothing. */

@@ -1,19 +1,24 @@
 // C and C++, compiled to WebAssembly by a Clang that is WebAssembly itself.
 import type { Tree } from "@yowasp/clang";
 
-import type { Recipe, Runtime } from "./runtime.js";
+import allHeaders from "../../../src/languages/c/runtime/all_headers.hpp";
+import { type Build, type Recipe, type Runtime, once } from "./runtime.js";
 import { STACK_BYTES, runBinary } from "./wasi.js";
 
 const LINKER_FLAGS = [`-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${1280 << 20}`];
 // An object file would spell out every zero of a large array, and takes seconds a megabyte to write.
 const NO_OBJECT_FILES = ["-flto", "-Wl,--lto-O0"];
 // What GCC only warns of, or lets run.
-const LENIENT = ["-Wno-error=parentheses", "-Wno-error=return-mismatch", "-Wno-register"];
+const LENIENT = [
+  "-Wno-error=parentheses",
+  "-Wno-error=return-mismatch",
+  "-Wno-register",
+  "-ferror-limit=0",
+];
 const LENIENT_CPP = [
   "-Wno-c++11-narrowing",
   "-Wno-reserved-user-defined-literal",
   "-Wno-non-pod-varargs",
-  "-fno-strict-return",
 ];
 // Its library would otherwise declare std::queue and others, unasked, and clash with learners' names.
 const LIBRARY_FLAGS = ["-fno-exceptions", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"];
@@ -24,13 +29,21 @@ const IN_CLANGS_TERMS: Record<string, string[]> = {
   "-O2": ["-O1"],
 };
 
+// The standard headers that a source starts with. Nothing above them can change their meaning.
+const LEADING_HEADERS = /^(?:\s*(?:#\s*include\s*<[^>\n]+>|#define _CRT_SECURE\w+|\/\/.*))+/;
+// Of a recipe's flags, only these change what the headers declare.
+const SHAPES_HEADERS = /^-(std=|D_LIBCPP|fno-exceptions)/;
+const MOST_PRECOMPILED = 4;
+
+/** By their flags and headers, the oldest first. */
+const precompiled = new Map<string, Uint8Array | undefined>();
 let tools: typeof import("@yowasp/clang") | undefined;
 
-async function load(): Promise<void> {
+const load = once(async () => {
   const loaded = await import(new URL("clang/bundle.js", import.meta.url).href);
   await loaded.runLLVM(null, {}, { fetchProgress() {} });
   tools = loaded;
-}
+});
 
 function treeOf(files: Record<string, string>): Tree {
   const root: Tree = {};
@@ -42,40 +55,87 @@ function treeOf(files: Record<string, string>): Tree {
   return root;
 }
 
-function argumentsFor({ language, flags, inputs }: Recipe): string[] {
-  return [
+/** `files` holds what it made, unless it failed. */
+function compile(language: string, words: string[], tree: Tree): { files?: Tree; errors: string } {
+  const { commands, Exit } = tools as NonNullable<typeof tools>;
+  const decoder = new TextDecoder();
+  let errors = "";
+  const stderr = (bytes: Uint8Array | null) => {
+    if (bytes) errors += decoder.decode(bytes, { stream: true });
+  };
+  try {
+    const command = commands[language === "c" ? "clang" : "clang++"];
+    return {
+      files: command(words, tree, { stderr, decodeASCII: false, synchronously: true }) as Tree,
+      errors,
+    };
+  } catch (error) {
+    if (!(error instanceof Exit)) throw error;
+    return { errors };
+  }
+}
+
+/** Most of a build goes on these headers, so they are compiled once, and kept between checks. */
+function headersOf(
+  source: string,
+  flags: string[],
+  files: Record<string, string>,
+): Uint8Array | undefined {
+  const text = source
+    .match(LEADING_HEADERS)?.[0]
+    .match(/#\s*include\s*<.*?>/g)
+    ?.join("\n");
+  if (!text) return undefined;
+  const words = flags.filter((flag) => SHAPES_HEADERS.test(flag));
+  const key = [text, files["stand-ins/bits/stdc++.h"], ...words].join(" ");
+  if (!precompiled.has(key)) {
+    words.push(
+      "-idirafter",
+      "stand-ins",
+      "-fpch-instantiate-templates",
+      "-x",
+      "c++-header",
+      "ahead.hpp",
+      "-o",
+      "ahead.pch",
+    );
+    const made = compile("cpp", words, treeOf({ ...files, "ahead.hpp": text }));
+    precompiled.set(key, made.files?.["ahead.pch"] as Uint8Array | undefined);
+    if (precompiled.size > MOST_PRECOMPILED) precompiled.delete([...precompiled.keys()][0]);
+  }
+  return precompiled.get(key);
+}
+
+function build({ language, name, files, flags, inputs }: Recipe): Build {
+  const words = [
     ...flags.flatMap((flag) => IN_CLANGS_TERMS[flag] ?? [flag]),
     ...LENIENT,
     ...(language === "c" ? [] : [...LENIENT_CPP, ...LIBRARY_FLAGS]),
-    ...inputs,
-    ...LINKER_FLAGS,
-    ...NO_OBJECT_FILES,
   ];
+  const headers = language === "c" ? undefined : headersOf(files[name], words, files);
+  const tree = { ...treeOf(files), "ahead.hpp": "", ...(headers && { "ahead.pch": headers }) };
+  // One compiled form serves every level of optimisation.
+  if (headers) words.push("-include-pch", "ahead.pch", "-Xclang", "-fno-validate-pch");
+  const { files: made, errors } = compile(
+    language,
+    [...words, ...inputs, ...LINKER_FLAGS, ...NO_OBJECT_FILES],
+    tree,
+  );
+  if (!made) return { outcome: { ending: "exited", status: 1, errors } };
+  const binary = new WebAssembly.Module(made["solution.exe"] as Uint8Array<ArrayBuffer>);
+  return { outcome: { ending: "exited", errors }, binary };
 }
 
 export const clang: Runtime = {
   prepare: (task) => (tools || task === "run" ? undefined : load()),
 
-  async build(recipe) {
-    const { commands, Exit } = tools as NonNullable<typeof tools>;
-    const decoder = new TextDecoder();
-    let errors = "";
-    const stderr = (bytes: Uint8Array | null) => {
-      if (bytes) errors += decoder.decode(bytes, { stream: true });
-    };
-    try {
-      const files = commands[recipe.language === "c" ? "clang" : "clang++"](
-        argumentsFor(recipe),
-        treeOf(recipe.files),
-        { stderr, decodeASCII: false, synchronously: true },
-      ) as Tree;
-      const binary = await WebAssembly.compile(files["solution.exe"] as Uint8Array<ArrayBuffer>);
-      return { outcome: { ending: "exited", errors }, binary };
-    } catch (error) {
-      if (!(error instanceof Exit)) throw error;
-      return { outcome: { ending: "exited", status: 1, errors } };
-    }
+  warmUp(language, text) {
+    if (language === "cpp")
+      headersOf(text, ["-std=gnu++17", ...LIBRARY_FLAGS], {
+        "stand-ins/bits/stdc++.h": allHeaders,
+      });
   },
 
+  build,
   run: (_, { binary }, input, settings) => runBinary(binary as WebAssembly.Module, input, settings),
 };

@@ -7,9 +7,14 @@ export function reportDownloads(): void {
   const received = new Map<string, number>();
   const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
+  async function fetchWhole(url: RequestInfo | URL, options?: RequestInit): Promise<Response> {
+    const response = await realFetch(url, options);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return response;
+  }
+
   async function download(url: string, name: string, file: string): Promise<ArrayBuffer> {
-    const response = await realFetch(`${url}.packed`);
-    if (!response.ok || !response.body) throw new Error(`${file}: HTTP ${response.status}`);
+    const { body } = await fetchWhole(`${url}.packed`);
     let size = 0;
     const counter = new TransformStream({
       transform(piece: Uint8Array, next) {
@@ -19,21 +24,19 @@ export function reportDownloads(): void {
         next.enqueue(piece);
       },
     });
-    const unpacked = response.body
-      .pipeThrough(counter)
-      .pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
     return new Response(unpacked).arrayBuffer();
   }
 
   self.fetch = async (url, options) => {
     const [name, file] = String(url).split("/").slice(-2);
-    if (!PACKED[name]?.[file]) return realFetch(url, options);
     try {
+      if (!PACKED[name]?.[file]) return await fetchWhole(url, options);
       const headers = { "Content-Type": "application/wasm" };
       return new Response(await download(String(url), name, file), { headers });
     } catch (error) {
       // Pyodide would only log it, and wait for ever.
-      tell({ kind: "failed", isDownload: true, cause: String(error) });
+      if (name in PACKED) tell({ kind: "failed", isDownload: true, cause: file });
       throw error;
     }
   };

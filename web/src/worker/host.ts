@@ -1,5 +1,6 @@
 // Answers the engine's questions. The engine cannot wait, and does not outlive a run that never
 // ends. So each answer goes into a journal, and a check that starts again is answered from it.
+import type { Checked } from "../engine.js";
 import type { Text } from "../replay/data.js";
 import { clang } from "./clang.js";
 import { javascript } from "./javascript.js";
@@ -13,10 +14,21 @@ const LONGEST_CHECK_MILLISECONDS = 180_000;
 // Of a flood, no more than this is ever shown.
 const FLOOD_KEPT = 1 << 16;
 
-type Runs = Settings & { program: number; inputs: string[] };
+/** `script` is one of the recipe's files, to run in place of its source. */
+type Runs = Settings & { program: number; inputs: string[]; script?: string };
 type Question = { stage?: Text } & (
-  { ask: "late" } | { ask: "build"; recipe: Recipe } | ({ ask: "run" } & Runs)
+  | { ask: "late" }
+  | { ask: "show"; checked: Checked }
+  | { ask: "build"; recipe: Recipe }
+  | ({ ask: "run" } & Runs)
 );
+
+/** Loads a language's runtime, by the usual extension of its files. */
+export async function prepare(extension: string, text: string): Promise<void> {
+  const runtime = { c: clang, cpp: clang, py: python, js: javascript }[extension];
+  await runtime?.prepare("build");
+  runtime?.warmUp?.(extension, text);
+}
 
 export class Host {
   /** Once it settles, the question that had no answer has one, or is nearer to one. */
@@ -31,6 +43,10 @@ export class Host {
 
   answer(question: Question): unknown {
     if (question.stage && this.isNew) tell({ kind: "stage", text: question.stage });
+    if (question.ask === "show") {
+      if (this.isNew) tell({ kind: "verdict", checked: question.checked });
+      return true;
+    }
     if (question.ask === "build") return this.build(question.recipe);
     if (question.ask === "run") return this.runAll(question);
     if (this.isNew) this.record(performance.now() - this.started > LONGEST_CHECK_MILLISECONDS);
@@ -47,16 +63,16 @@ export class Host {
     return entry;
   }
 
+  private mustWaitFor({ language }: Recipe, task: "build" | "run"): boolean {
+    this.waiting = RUNTIMES[language].prepare(task);
+    if (this.waiting) tell({ kind: "loading", name: language });
+    return this.waiting !== undefined;
+  }
+
   private build(recipe: Recipe): { program: number; outcome: Outcome } | undefined {
     if (this.isNew) {
-      const runtime = RUNTIMES[recipe.language];
-      if ((this.waiting = runtime.prepare("build"))) return undefined;
-      const build = runtime.build(recipe);
-      if (build instanceof Promise) {
-        this.waiting = build.then((done) => this.record(done));
-        return undefined;
-      }
-      this.record(build);
+      if (this.mustWaitFor(recipe, "build")) return undefined;
+      this.record(RUNTIMES[recipe.language].build(recipe));
     }
     const build = this.journal[this.read++] as Build;
     return { program: this.programs.push({ recipe, build }) - 1, outcome: build.outcome };
@@ -66,8 +82,7 @@ export class Host {
     const outcomes: Outcome[] = [];
     for (const [at, input] of runs.inputs.entries()) {
       if (this.isNew) {
-        const runtime = RUNTIMES[this.programs[runs.program].recipe.language];
-        if ((this.waiting = runtime.prepare("run"))) return undefined;
+        if (this.mustWaitFor(this.programs[runs.program].recipe, "run")) return undefined;
         const outcome = this.run(runs, input);
         if (outcome instanceof Promise) {
           this.waiting = this.finish(runs, outcome, runs.inputs.slice(at + 1));
@@ -98,7 +113,8 @@ export class Host {
       return this.record(outcome);
     };
     tell({ kind: "running", seconds: runs.seconds });
-    const outcome = RUNTIMES[recipe.language].run(recipe, build, input, { ...runs });
+    const wanted = runs.script ? { ...recipe, name: runs.script } : recipe;
+    const outcome = RUNTIMES[recipe.language].run(wanted, build, input, { ...runs });
     return outcome instanceof Promise ? outcome.then(record) : record(outcome);
   }
 }

@@ -17,7 +17,10 @@ function scriptOf(recipe: Recipe): { script: Script; evaluate: Evaluate } {
     functions.set(name, made);
     return made;
   };
-  const found = scripts.get(recipe) ?? { script: new Script(recipe.name, recipe.files, WORKER_NAMES), evaluate };
+  const found = scripts.get(recipe) ?? {
+    script: new Script(recipe.name, recipe.files, WORKER_NAMES),
+    evaluate,
+  };
   scripts.set(recipe, found);
   return found;
 }

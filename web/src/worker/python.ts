@@ -3,7 +3,7 @@ import type { PyodideAPI } from "pyodide";
 
 import batch from "../../../src/languages/python/runtime/batch.py";
 import runner from "./runner.py";
-import { STACK_OVERFLOW, isStackOverflow } from "./runtime.js";
+import { STACK_OVERFLOW, isStackOverflow, once } from "./runtime.js";
 import type { Outcome, Runtime, Settings } from "./runtime.js";
 
 const SIGINT = 2;
@@ -51,8 +51,15 @@ function limitPassed(
   return Math.max(size(1), size(2)) > settings.outputBytes ? "too_much_output" : undefined;
 }
 
+let loading = once(load);
+
+function discard(): void {
+  interpreter = testLimits = undefined;
+  loading = once(load);
+}
+
 export const python: Runtime = {
-  prepare: () => (interpreter ? undefined : load()),
+  prepare: () => (interpreter ? undefined : loading()),
 
   build({ name, files }) {
     const errors = interpreter?.compile(name, files[name]);
@@ -72,10 +79,10 @@ export const python: Runtime = {
     try {
       const outcome = JSON.parse(run(JSON.stringify({ name, files, input, reads, writes }), arm));
       // WebAssembly's memory never shrinks, so the next run would seem to have used it too.
-      if (ending === "out_of_memory") interpreter = undefined;
+      if (ending === "out_of_memory") discard();
       return ending ? { ending, output: outcome.output } : { ending: "exited", ...outcome };
     } catch (error) {
-      interpreter = testLimits = undefined;
+      discard();
       if (ending) return { ending };
       if (isStackOverflow(error)) return { ...STACK_OVERFLOW };
       throw error;

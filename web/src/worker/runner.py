@@ -18,6 +18,8 @@ from pathlib import Path
 from batch import Batch
 
 FOLDER = Path("/tmp/run")
+DEEPEST = 20000
+STREAMS = {"/dev/stdin": "/tmp/streams.0"}
 # Pyodide compiles a module at every import, so these are imported once for all runs.
 KEPT_MODULES = {"array", "bisect", "heapq", "itertools", "math", "queue", "random", "string"}
 
@@ -27,6 +29,11 @@ setattr(threading.Thread, "join", lambda thread, timeout=None: None)
 setattr(threading, "stack_size", lambda size=0: 0)
 sys.excepthook = lambda kind, error, frames: traceback.print_exception(kind, error, frames)
 sys.dont_write_bytecode = True
+# Endless recursion would otherwise use up the time, and leave no traceback.
+set_recursion_limit = sys.setrecursionlimit
+setattr(sys, "setrecursionlimit", lambda limit: set_recursion_limit(min(limit, DEEPEST)))
+# It would end the interpreter, which all runs share.
+setattr(os, "_exit", sys.exit)
 Arm = Callable[[bool], None]
 
 
@@ -36,6 +43,8 @@ class WatchedBatch(Batch):
     arm: Arm
 
     def call(self, names: dict[str, object]) -> None:
+        # Here, /dev/stdin is a terminal of the interpreter's own, and not descriptor 0.
+        names["open"] = lambda file, *rest, **named: open(STREAMS.get(file, file), *rest, **named)
         try:
             self.arm(True)
             super().call(names)
@@ -47,6 +56,8 @@ batches: dict[str, WatchedBatch] = {}
 
 
 def syntax_error(name: str, source: str) -> str:
+    # The message quotes its line from the file of that name.
+    lay_out({name: source})
     try:
         compile(source, name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:

@@ -21,8 +21,16 @@ export interface Build {
 export interface Runtime {
   /** A promise, for as long as the runtime is not ready to do this. */
   prepare(task: "build" | "run"): Promise<void> | undefined;
-  build(recipe: Recipe): Build | Promise<Build>;
+  /** Does ahead what the first build of this text would. */
+  warmUp?(language: string, text: string): void;
+  build(recipe: Recipe): Build;
   run(recipe: Recipe, build: Build, input: string, settings: Settings): Outcome | Promise<Outcome>;
+}
+
+/** Whoever calls it second shares the first call's work. */
+export function once<Result>(work: () => Promise<Result>): () => Promise<Result> {
+  let started: Promise<Result> | undefined;
+  return () => (started ??= work());
 }
 
 export const tell: (message: FromWorker) => void = postMessage.bind(self);

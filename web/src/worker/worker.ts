@@ -2,17 +2,24 @@
 import type { Checker } from "../engine.js";
 import type { ToWorker } from "../messages.js";
 import { reportDownloads } from "./downloads.js";
-import { Host } from "./host.js";
-import { tell } from "./runtime.js";
+import { Host, prepare } from "./host.js";
+import { once, tell } from "./runtime.js";
 
-let checker: Checker | undefined;
 reportDownloads();
 
-export async function serve({ request, journal }: ToWorker): Promise<void> {
+const loadChecker = once(async (): Promise<Checker> => {
   const { default: load } = await import(new URL("checker/checker.mjs", import.meta.url).href);
-  checker ??= (await load()) as Checker;
+  return load();
+});
+
+export async function serve({ request, source, journal }: ToWorker): Promise<void> {
+  tell({ kind: "loading", name: "checker" });
+  const [checker] = await Promise.all([
+    loadChecker(),
+    source && prepare(source.language, source.text),
+  ]);
   const started = performance.now();
-  for (;;) {
+  while (request) {
     const host = new Host(journal, started);
     const result = checker.check(JSON.stringify(request), (question) => {
       const answer = host.answer(JSON.parse(question));

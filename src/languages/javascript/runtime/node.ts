@@ -211,8 +211,10 @@ export class NodeProcess {
       process,
       os: { EOL: "\n", platform: () => "linux" },
       path: { join, resolve: join },
-      readline: { createInterface: (options: { output?: unknown }, output = options.output) =>
- partial("readline.Interface", this.lineReader(output !== undefined)) },
+      readline: {
+        createInterface: (options: { output?: unknown }, output = options.output) =>
+          partial("readline.Interface", this.lineReader(output !== undefined)),
+      },
       fs: {
         readFileSync: this.read.bind(this),
         readFile: (path: unknown, ...rest: unknown[]) =>

@@ -41,6 +41,9 @@ class Batch:
         """Returns the exit status, the output and the errors."""
         status = self.run_here(text)
         self.restore()
+        # If the program closed one of the three, the next file to be opened would take its number.
+        for number, file in enumerate(self.files):
+            os.dup2(file, number)
         return status, self.written(self.files[1]), self.written(self.files[2])
 
     def run_in_a_child(self, text: bytes) -> tuple[int, bytes, bytes]:
