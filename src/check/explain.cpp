@@ -89,11 +89,11 @@ Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
   if (options.reveal < Reveal::line) return cause_of(observed, failure, traces.has_counterexample);
 
   const Suspects suspects = locate(traces, observed, failed.outcome);
-  progress.stage = CheckProgress::Stage::mending;
-  const Repair repaired =
-      repair({*source, log, failed.input, suspects, observed.upheld, options.seed,
-              options.user_tests, options.deadline, progress.mutants});
   const Stops stops = where_it_stops(*source, log, failed, observed);
+  progress.stage = CheckProgress::Stage::mending;
+  const Repair repaired = repair({*source, log, failed.input, suspects, observed.upheld,
+                                  failure.passed_small_tests || !stops.notes.empty(), options.seed,
+                                  options.user_tests, options.deadline, progress.mutants});
   if (!repaired.mended) {
     Cause cause = cause_of(observed, failure, traces.has_counterexample);
     cause.lines =

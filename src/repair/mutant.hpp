@@ -34,6 +34,9 @@ struct Mutant {
   bool may_build_alone = false;
 };
 
+/// The family of the mutant that makes arrays larger.
+inline constexpr std::string_view larger_arrays = "larger arrays";
+
 /// The edits, laid out as the code around them is.
 Patch patch_of(const SyntaxTree& tree, std::span<const Edit> edits);
 

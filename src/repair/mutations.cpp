@@ -96,13 +96,6 @@ Mutant& Mutations::add(int cost, std::vector<Edit> edits) {
 
 std::vector<Node> Mutations::all(Tag tag) const {
   std::vector<Node> found = tree.root().find_all(tag);
-  std::erase_if(found,
-                [&](const Node& node) { return outline.statement_of[node.index()] == no_index; });
-  return found;
-}
-
-std::vector<Node> Mutations::in_head(const Statement& statement, Tag tag) const {
-  std::vector<Node> found = statement.node.find_all(tag);
   std::erase_if(found, [&](const Node& node) {
     const std::size_t owner = outline.statement_of[node.index()];
     if (owner == no_index) return true;
@@ -110,7 +103,15 @@ std::vector<Node> Mutations::in_head(const Statement& statement, Tag tag) const 
     const Node whole = outline.statements[owner].node;
     const bool is_a_value =
         node.is(Tag::value) || whole.holds(node.enclosing(Tag::value)) || node.is(Tag::items);
-    return (whole.is(Tag::declares) || whole.is(Tag::inert)) && !is_a_value;
+    return (whole.is(Tag::declares) || whole.is(Tag::inert)) && !is_a_value && !declares(node);
+  });
+  return found;
+}
+
+std::vector<Node> Mutations::in_head(const Statement& statement, Tag tag) const {
+  std::vector<Node> found = statement.node.find_all(tag);
+  std::erase_if(found, [&](const Node& node) {
+    return outline.statement_of[node.index()] != outline.statement_of[statement.node.index()];
   });
   return found;
 }

@@ -17,7 +17,7 @@ constexpr std::size_t most_statements = 500;
 constexpr std::size_t most_nodes = 20000;
 constexpr std::size_t most_variables = 200;
 // An edit that goes less of the way than this, in hundredths, has only been lucky.
-constexpr int least_gain = 4;
+constexpr int least_gain = 8;
 constexpr int least_gain_of_a_lead = 25;
 
 /// The statement that a change belongs to. A branch belongs to its test.
@@ -84,6 +84,10 @@ class Search {
   void search(Workspace& source, int edit) {
     std::vector<Mutant> mutants = mutants_of(source.outline());
     if (edit == 1) weigh(source.outline(), request_.suspects, mutants);
+    // It takes a build of its own.
+    std::erase_if(mutants, [&](const Mutant& mutant) {
+      return mutant.family == larger_arrays && !request_.may_lack_room;
+    });
     const auto text_of = [&](const Mutant& mutant) {
       return patch_of(source.outline().tree, mutant.edits).applied_to(source.text());
     };

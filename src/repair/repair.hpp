@@ -16,6 +16,8 @@ struct RepairRequest {
   const Case& counterexample;
   const Suspects& suspects;
   const Suggestion& suggested;
+  /// It fails only on large inputs, or has undefined behaviour.
+  bool may_lack_room;
   std::uint64_t seed;
   const std::vector<Case>& user_tests;
   const Deadline& deadline;

@@ -76,7 +76,7 @@ bool Round::find_fix(const std::function<bool(const Mutant&)>& take) {
   std::vector<Mutant> alone;
   std::size_t built_alone = 0;
   for (std::span<const Mutant> rest = mutants_; !rest.empty() && !budget_.is_spent();) {
-    Trials& trials = trials_.emplace_back(source_, rest, alone);
+    Trials& trials = trials_.emplace_back(source_, rest, alone, budget_);
     const bool can_tell = !trials.entries.empty() && (!order_.empty() || calibrate(trials));
     for (std::size_t from = 0; can_tell && from < trials.entries.size(); from += mutants_at_once) {
       Entries some;
@@ -110,7 +110,13 @@ std::vector<Round::Partial> Round::partial_fixes() {
   });
   std::vector<std::pair<Trials*, Trials::Entry*>> best;
   for (Trials& trials : trials_) {
-    for (Trials::Entry& entry : trials.entries) best.emplace_back(&trials, &entry);
+    for (Trials::Entry& entry : trials.entries) {
+      // A program with a whole step cut out prints mostly zeros, which are often right.
+      const Edit& edit = entry.mutant->edits.back();
+      const bool cuts_a_step = entry.mutant->kind == "removals" &&
+                               (edit.node.is(Tag::loop) || edit.node.is(Tag::branch));
+      if (!cuts_a_step) best.emplace_back(&trials, &entry);
+    }
   }
   // Each stage runs the best so far on more of the cases.
   for (const auto& [count, kept] :
@@ -124,7 +130,8 @@ std::vector<Round::Partial> Round::partial_fixes() {
     }
     std::erase_if(best, [&](const auto& each) { return gain_of(*each.second) <= 0; });
     std::ranges::stable_sort(best, std::greater(), [&](const auto& each) {
-      return std::pair(gain_of(*each.second), -each.second->mutant->cost);
+      // An unlikely edit has to go further, since many of them are tried and one will be lucky.
+      return gain_of(*each.second) * (40 - each.second->mutant->cost);
     });
     best.resize(std::min(best.size(), kept));
   }

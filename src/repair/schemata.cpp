@@ -19,6 +19,26 @@ bool is_expression(const Node& node) { return node.is(Tag::value) || node.is(Tag
 
 }  // namespace
 
+/// In Python, one variant that assigns a global would hide it from the whole function.
+Schemata::Schemata(const Outline& outline) : outline_(outline) {
+  if (!outline.tree.grammar().dialect.indents) return;
+  for (const Node& function : outline.tree.root().find_all(Tag::function)) {
+    const Node first = function[Part::body].child(0);
+    std::set<std::string_view> globals;
+    for (const Node& name : function[Part::body].find_all(Tag::name)) {
+      const std::size_t variable = outline.variable_of[name.index()];
+      const bool is_its_own = name.enclosing(Tag::function) == function;
+      if (is_its_own && variable != no_index &&
+          outline.variables[variable].kind == Variable::Kind::global)
+        globals.insert(name.text());
+    }
+    if (globals.empty() || !outline.tree.starts_its_line(first)) continue;
+    preambles_[first.index()] =
+        fmt::format("global {}\n{}", fmt::join(globals, ", "), outline.tree.indent_of(first));
+    sites_.try_emplace(first.index());
+  }
+}
+
 bool Schemata::is_site(const Node& node) const {
   const SyntaxTree& tree = outline_.tree;
   if (node.is(Tag::fixed) || node.enclosing(Tag::fixed) || node.enclosing(Tag::constant))
@@ -129,11 +149,16 @@ std::string Schemata::choice_of_statements(const Site& site, const Node& node,
                      replaced(*original, line, line + ' '));
 }
 
-std::string Schemata::choice_of_values(const Site& site, const std::string& original) const {
+std::string Schemata::choice_of_values(const Site& site, const Node& node,
+                                       const std::string& original) const {
   const bool indents = outline_.tree.grammar().dialect.indents;
+  // The variants of a test need not be of one type.
+  const bool is_a_test = node.enclosing(Tag::branch)[Part::condition] == node ||
+                         node.enclosing(Tag::loop)[Part::condition] == node;
+  const char* const truth = is_a_test && !indents ? "!!" : "";
   const auto choice = [&](const std::string& test, const std::string& value) {
     return indents ? fmt::format("\n({1}) if {0} else", test, value)
-                   : fmt::format("\n{}?({}):", test, value);
+                   : fmt::format("\n{}?{}({}):", test, truth, value);
   };
   // GCC takes cubic time over one long chain, so it is a chain of short ones.
   constexpr std::size_t longest_chain = 12;
@@ -143,14 +168,15 @@ std::string Schemata::choice_of_values(const Site& site, const std::string& orig
   for (std::size_t at = 0; at < variants.size(); ++at) {
     chain += choice(fmt::format("{}=={}", marker(site), variants[at].first), variants[at].second);
     if (at + 1 != variants.size() && (at + 1) % longest_chain != 0) continue;
-    chain += '(' + variants[at].second + ')';
+    chain += fmt::format("{}({})", truth, variants[at].second);
     chains += at + 1 == variants.size()
                   ? '(' + chain + ')'
                   : choice(fmt::format("{}<={}", marker(site), variants[at].first), chain);
     chain.clear();
   }
   return indents ? fmt::format("(({})\nif {}>0 else ({}))", chains, marker(site), original)
-                 : fmt::format("(\n{0}>0?({1}):\n/*{0}>0*/({2}))", marker(site), chains, original);
+                 : fmt::format("(\n{0}>0?({1}):\n/*{0}>0*/{3}({2}))", marker(site), chains,
+                               original, truth);
 }
 
 /// A node's text, with the sites from `next` on that lie in it.
@@ -176,7 +202,7 @@ std::string Schemata::render(const Node& node, Sites::const_iterator& next,
                                number, replacing->number, number, node[Part::name].text(), variant);
     }
   } else if (replacing != nullptr) {
-    text = is_expression(node) ? choice_of_values(*replacing, text)
+    text = is_expression(node) ? choice_of_values(*replacing, node, text)
                                : choice_of_statements(*replacing, node, &text);
   }
   const std::string line = '\n' + std::string(tree.indent_of(node));
@@ -184,7 +210,7 @@ std::string Schemata::render(const Node& node, Sites::const_iterator& next,
     text = choice_of_statements(*before, node, nullptr) + line + text;
   if (const Site* after = site(Kind::after))
     text += line + choice_of_statements(*after, node, nullptr);
-  return text;
+  return preambles_.contains(node.index()) ? preambles_.at(node.index()) + text : text;
 }
 
 std::string Schemata::text() const {

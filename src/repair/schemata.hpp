@@ -24,7 +24,7 @@ class Schemata {
   /// Pairs of a site and a variant.
   using Choice = std::vector<std::pair<std::size_t, std::size_t>>;
 
-  explicit Schemata(const Outline& outline) : outline_(outline) {}
+  explicit Schemata(const Outline& outline);
 
   /// Nothing if the mutant cannot be chosen at run time, as a new size for an array cannot.
   std::optional<Choice> add(const Mutant& mutant);
@@ -53,12 +53,15 @@ class Schemata {
                                    std::string& constants) const;
   [[nodiscard]] std::string choice_of_statements(const Site& site, const Node& node,
                                                  const std::string* original) const;
-  [[nodiscard]] std::string choice_of_values(const Site& site, const std::string& original) const;
+  [[nodiscard]] std::string choice_of_values(const Site& site, const Node& node,
+                                             const std::string& original) const;
   [[nodiscard]] std::vector<Variant> variants_of(const Site& site) const;
   [[nodiscard]] std::string marker(const Site& site) const;
 
   const Outline& outline_;
   Sites sites_;
+  /// By the index of a function's first statement, what goes before it.
+  std::map<std::size_t, std::string> preambles_;
   std::size_t site_count_ = 0;
   std::size_t size_ = 0;
   std::set<std::pair<std::size_t, std::size_t>> dropped_;

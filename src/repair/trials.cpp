@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-
 namespace dicegrid {
 namespace {
 
 // Each build drops the variants that the one before found fault with.
 constexpr int most_builds = 5;
+// Building this much takes about as long as one run.
+constexpr std::size_t bytes_built_in_a_run = 50;
 // Whatever a program does before its first move, it does in this many steps or a power of 4 more.
 constexpr std::uint64_t fewest_steps = 150;
 constexpr std::size_t step_levels = 7;
@@ -31,7 +32,8 @@ std::vector<std::size_t> lines_with_errors(std::string_view messages, std::strin
 
 }  // namespace
 
-Trials::Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<Mutant>& left_out) {
+Trials::Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<Mutant>& left_out,
+               Budget& budget) {
   Schemata schemata(source.outline());
   std::set<Schemata::Choice> seen;
   for (; !mutants.empty() && schemata.size() < source.language().grammar.dialect.most_variant_bytes;
@@ -41,6 +43,7 @@ Trials::Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<
     if (choice && seen.insert(*choice).second) entries.push_back({mutants.data(), *choice});
   }
   for (int build = 0; build < most_builds; ++build) {
+    budget.runs -= std::min(budget.runs, schemata.size() / bytes_built_in_a_run);
     auto [recipe, program] = source.build_mutants(schemata.text());
     if (program->built().succeeded()) {
       program_ = std::move(program);

@@ -30,7 +30,8 @@ class Trials {
  public:
   /// Takes mutants from the front, for as long as they fit in one build. Those that cannot be
   /// chosen at run time go to `left_out`.
-  Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<Mutant>& left_out);
+  Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<Mutant>& left_out,
+         Budget& budget);
 
   struct Entry {
     const Mutant* mutant;

@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "check/options.hpp"
-#include "workspace/toolchain.hpp"
 #include "render/step_json.hpp"
+#include "workspace/toolchain.hpp"
 
 namespace dicegrid {
 

@@ -4,12 +4,12 @@
 #include <dicegrid/read.hpp>
 
 #include "browser_toolchain.hpp"
+#include "check/check.hpp"
+#include "core/failure.hpp"
 #include "core/say.hpp"
 #include "differences.hpp"
 #include "report/report.hpp"
 #include "report/verdicts.hpp"
-#include "check/check.hpp"
-#include "core/failure.hpp"
 
 namespace dicegrid {
 namespace {
@@ -19,11 +19,16 @@ Json page_of(Report report) {
   // The command's advice names a flag, where the page has a menu.
   for (ReportNote& note : report.notes) {
     if (note.id != "problem-assumed") continue;
-    note.text = say({"nothing told which problem it solves, so it was judged as {0}. Choose the problem in the menu.",
-                     "어느 문제의 풀이인지 알 수 없어 {0} 문제로 채점했습니다. 메뉴에서 문제를 고르세요."}, name_of(report.problem.value()));
+    note.text = say(
+        {"nothing told which problem it solves, so it was judged as {0}. Choose the problem in the menu.",
+         "어느 문제의 풀이인지 알 수 없어 {0} 문제로 채점했습니다. 메뉴에서 문제를 고르세요."},
+        name_of(report.problem.value()));
   }
-  if (const Explanation mistakes = report.cause.mistakes(); !mistakes.empty() && mistakes[0].id == "other-problem") {
-    report.cause.named.explanations[0][0].hint = say({"If you meant the other problem, choose it in the menu.", "다른 문제를 푼 것이 맞다면 메뉴에서 그 문제를 고르세요."});
+  if (const Explanation mistakes = report.cause.mistakes();
+      !mistakes.empty() && mistakes[0].id == "other-problem") {
+    report.cause.named.explanations[0][0].hint =
+        say({"If you meant the other problem, choose it in the menu.",
+             "다른 문제를 푼 것이 맞다면 메뉴에서 그 문제를 고르세요."});
   }
   Json page = Json::parse(report_data(report, Language::english, Medium::site));
   page["mistakes"] = ids_of(report.cause.mistakes());
@@ -38,21 +43,29 @@ Case own_input(const std::string& text, std::optional<ProblemId> problem) {
     if (cases.size() == 1) return cases[0];
     throw Failure(say({"Your input has more than one case.", "입력에 케이스가 여러 개 있습니다."}));
   } catch (const InputError& error) {
-    throw Failure(say({"Line {0} of your input: {1}", "내 입력의 {0}번 줄: {1}"}, error.place().line, error.cause()));
+    throw Failure(say({"Line {0} of your input: {1}", "내 입력의 {0}번 줄: {1}"},
+                      error.place().line, error.cause()));
   }
 }
 
 Report check_named(const std::string& name, const Json& request, const Host& host) {
   const auto* const reveal = std::ranges::find(reveal_names, request["reveal"].get<std::string>());
   CheckOptions options{.problem = problem_named(request["problem"].get<std::string>()),
-                       .reveal = reveal == reveal_names.end() ? Reveal::line : static_cast<Reveal>(reveal - reveal_names.begin()),
-                       .deadline = [&] { return host({{"ask", "late"}}).get<bool>(); },
-                       .on_verdict = [&](Report report) {
-                         report.reveal = Reveal::input;
-                         host({{"ask", "show"}, {"checked", page_of(report)}});
-                       }};
+                       .reveal = reveal == reveal_names.end()
+                                     ? Reveal::line
+                                     : static_cast<Reveal>(reveal - reveal_names.begin()),
+                       .deadline =
+                           [&] {
+                             return host({{"ask", "late"}}).get<bool>();
+                           },
+                       .on_verdict =
+                           [&](Report report) {
+                             report.reveal = Reveal::input;
+                             host({{"ask", "show"}, {"checked", page_of(report)}});
+                           }};
   try {
-    if (const std::string text = request["input"]; !text.empty()) options.input = own_input(text, options.problem);
+    if (const std::string text = request["input"]; !text.empty())
+      options.input = own_input(text, options.problem);
   } catch (const Failure& failure) {
     return not_judged(name, options, failure.text());
   }

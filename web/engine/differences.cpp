@@ -51,7 +51,8 @@ void rule_out_compiler(std::string_view messages) {
                 "브라우저의 C++에서는 예외(try, catch, throw)를 쓸 수 없습니다."}));
   }
   // What Linux has, and WebAssembly does not.
-  if (has_name(first, {"WASI", "Setjmp", "thread", "threads", "this_thread", "pthread_create", "mutex", "system", "clock"}) ||
+  if (has_name(first, {"WASI", "Setjmp", "thread", "threads", "this_thread", "pthread_create",
+                       "mutex", "system", "clock"}) ||
       contains(first, "wasm lacks")) {
     refuse(
         say({"The browser's compiler is not a judge's GCC, and cannot build it: \"{0}\".",
@@ -76,24 +77,29 @@ void rule_out_browser(const Run& failed) {
 }
 
 void add_missing_headers(Report& report) {
-  if (report.source.empty() || language_for(extension_of(report.solution)) != &cpp_language()) return;
+  if (report.source.empty() || language_for(extension_of(report.solution)) != &cpp_language())
+    return;
   const SyntaxTree tree(report.source, cpp_language().grammar);
   std::set<std::string_view> headers;
-  for (const Node& header : tree.root().find_all({"system_lib_string"})) headers.insert(header.text());
+  for (const Node& header : tree.root().find_all({"system_lib_string"}))
+    headers.insert(header.text());
   const auto need = [&](Words names, Words givers) {
     const auto is_included = [&](std::string_view header) { return headers.contains(header); };
     if (is_included("<bits/stdc++.h>") || std::ranges::any_of(givers, is_included)) return;
     for (const Node& name : tree.root().find_all({"identifier", "type_identifier"})) {
       if (!is_one_of(name.text(), names) || name.parent()["declarator"] == name) continue;
-      report.notes.push_back({"not-portable",
-                              say({"line {0} uses {1} without #include {2}, which a judge's GCC needs. Add it before you submit.",
-                                   "{0}번 줄의 {1}에는 #include {2} 줄이 있어야 채점기의 GCC에서 컴파일됩니다. 제출하기 전에 넣으세요."},
-                                  name.line(), name.text(), *givers.begin()), name.line()});
+      report.notes.push_back(
+          {"not-portable",
+           say({"line {0} uses {1} without #include {2}, which a judge's GCC needs. Add it before you submit.",
+                "{0}번 줄의 {1}에는 #include {2} 줄이 있어야 채점기의 GCC에서 컴파일됩니다. 제출하기 전에 넣으세요."},
+               name.line(), name.text(), *givers.begin()),
+           name.line()});
       return;
     }
   };
   need({"memset", "memcpy", "memcmp", "strlen"}, {"<cstring>", "<string.h>", "<memory.h>"});
-  need({"tie", "make_tuple", "tuple"}, {"<tuple>", "<map>", "<unordered_map>", "<unordered_set>", "<functional>", "<memory>"});
+  need({"tie", "make_tuple", "tuple"},
+       {"<tuple>", "<map>", "<unordered_map>", "<unordered_set>", "<functional>", "<memory>"});
   need({"INT_MAX", "INT_MIN"}, {"<climits>", "<limits.h>"});
 }
 

@@ -6,7 +6,6 @@
 
 #include "check/report.hpp"
 #include "judge/run_log.hpp"
-#include "check/report.hpp"
 #include "languages/language.hpp"
 
 namespace dicegrid {

@@ -51,14 +51,22 @@ class VariableFinder {
     for (const Node& node : root_.find_all({"declaration", "field_declaration", "for_range_loop",
                                             "parameter_declaration",
                                             "optional_parameter_declaration", "preproc_def"})) {
-      if (node.is({"preproc_def"}))
-        variables_.push_back({node["name"], root_, Kind::global, false, {}, "int", true});
+      if (node.is({"preproc_def"})) add_macro(node);
       for (const Node& declarator : node.fields("declarator")) add(node, shape_of(declarator));
     }
     return std::move(variables_);
   }
 
  private:
+  /// Only one that stands for a number can take a variable's place.
+  void add_macro(const Node& macro) {
+    const std::string_view value = trimmed(macro["value"].text());
+    const bool is_a_number =
+        !value.empty() && value.find_first_not_of("0123456789") == std::string_view::npos;
+    if (is_a_number)
+      variables_.push_back({macro["name"], root_, Kind::global, false, {}, "int", true});
+  }
+
   static Node scope_of(const Node& node) {
     if (node.is({"for_range_loop"})) return node;
     if (contains(node.type(), "parameter")) {

@@ -32,7 +32,9 @@ std::vector<Stride> strides_in(const Mutations& mutations, const std::vector<Nod
       if (!heading.is(Tag::name) || mutations.variable_at(heading) == no_index) continue;
       const std::string from = mutations.text_of(sides[0]);
       strides.push_back({place, from + " + " + mutations.text_of(sides[1]),
-                         count < set.size() ? mutations.name_of(set[count]) : from,
+                         count < set.size() && mutations.type_of(set[count]) == "int"
+                             ? mutations.name_of(set[count])
+                             : from,
                          mutations.variable_at(heading)});
       ++count;
     }
@@ -73,17 +75,30 @@ void add_for(Mutations& mutations, const std::vector<Node>& list, const Stride& 
              const Stride& col) {
   const Node& first = list[row.place];
   const std::string heading = mutations.name_of(row.heading);
-  for (const std::string& test : edge_tests(mutations, first, row.before, col.before)) {
-    for (const std::string& back : {'(' + heading + " + 2) % 4", heading + " ^ 1"}) {
-      if (!mutations.can_use(row.heading, first, true)) continue;
-      const std::string bounce =
-          mutations.guarded(mutations.if_head("if", test),
-                            mutations.statement(std::string(heading).append(" = ").append(back)));
-      mutations.add(6, {{first, bounce, Edit::Kind::before}});
-      // A branch that was meant to be the bounce gives way to it.
-      for (const std::size_t at : {row.place - 1, col.place + 1}) {
-        if (at < list.size() && list[at].is(Tag::branch))
-          mutations.add(7, {{first, bounce, Edit::Kind::before}, {list[at], ""}});
+  const auto is_its_loop = [&](const Statement& each) {
+    return each.kind == Statement::Kind::loop && includes(each.writes, row.heading);
+  };
+  // A search of a region takes steps too, and has no bounce.
+  const bool can_bounce = mutations.can_use(row.heading, first, true) &&
+                          std::ranges::none_of(mutations.outline.statements, is_its_loop);
+  // It comes before the roll, which may be above the step.
+  for (std::size_t place = row.place - std::min<std::size_t>(row.place, 2);
+       can_bounce && place <= row.place; ++place) {
+    if (!mutations.can_use(row.heading, list[place])) continue;
+    for (const std::string& test : edge_tests(mutations, first, row.before, col.before)) {
+      for (const std::string& back : {'(' + heading + " + 2) % 4", heading + " ^ 1"}) {
+        const Edit bounce{
+            list[place],
+            mutations.guarded(mutations.if_head("if", test),
+                              mutations.statement(std::string(heading).append(" = ").append(back))),
+            Edit::Kind::before};
+        const int cost = place == row.place ? 7 : 8;
+        mutations.add(cost, {bounce});
+        // A branch that was meant to be the bounce gives way to it.
+        for (const std::size_t at : {row.place - 1, col.place + 1}) {
+          if (at < list.size() && list[at].is(Tag::branch))
+            mutations.add(cost - 1, {bounce, {list[at], ""}});
+        }
       }
     }
   }

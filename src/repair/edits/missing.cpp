@@ -102,6 +102,23 @@ void add_repeats(Mutations& mutations, const std::vector<Node>& list, std::size_
   }
 }
 
+/// After a bounce, "nx += dx[d]" only undoes the step. It has to be worked out as it was at first.
+void work_out_again(Mutations& mutations, const Statement& statement) {
+  const Node step = statement.node.child(0);
+  const std::size_t variable = mutations.variable_at(step[Part::left]);
+  if (variable == no_index || step[Part::operator_].text() == "=") return;
+  for (const Node& sum : mutations.all(Tag::operation)) {
+    const bool is_its_first_value = includes(
+        mutations.outline.statements[mutations.outline.statement_of[sum.index()]].overwrites,
+        variable);
+    if (is_its_first_value && sum.child(1).text() == step[Part::right].text() &&
+        mutations.can_move(sum, step)) {
+      mutations.add(3, {{step, mutations.name_of(variable) + " = " + mutations.text_of(sum)}})
+          .family = "again";
+    }
+  }
+}
+
 void add_after_a_copy(Mutations& mutations, const Statement& statement,
                       const std::vector<Node>& elements) {
   const Node copy = statement.node.child(0);
@@ -184,8 +201,10 @@ void edit_missing(Mutations& mutations) {
   }
   for (const Statement& statement : mutations.outline.statements) {
     if (statement.kind == Statement::Kind::condition) add_marks(mutations, statement);
-    if (statement.kind == Statement::Kind::plain && statement.node.child(0).is(Tag::assignment))
-      add_after_a_copy(mutations, statement, elements);
+    if (statement.kind != Statement::Kind::plain || !statement.node.child(0).is(Tag::assignment))
+      continue;
+    work_out_again(mutations, statement);
+    add_after_a_copy(mutations, statement, elements);
   }
 }
 

@@ -19,8 +19,12 @@ void replace_variable(Mutations& mutations, const Node& name, const Statement& s
   if (mutations.declares(name) || mutations.type_of(variable) == "int." ||
       (is_set && statement.kind == Statement::Kind::loop))
     return;
+  // Without declared types, a list may stand where a number was meant.
+  const bool is_an_operand = mutations.outline.variables[variable].type.empty() && access == name &&
+                             name.parent().is(Tag::operation);
+  const std::string type = is_an_operand ? "int" : mutations.type_of(variable);
   for (const std::size_t other : visible_at(mutations.outline, name)) {
-    if (other == variable || mutations.type_of(other) != mutations.type_of(variable) ||
+    if (other == variable || mutations.type_of(other) != type ||
         !mutations.can_use(other, name, is_set))
       continue;
     if (changes_a_part && mutations.outline.variables[other].is_constant) continue;

@@ -123,7 +123,9 @@ void move_by_one(Mutations& mutations) {
     const bool is_bound =
         is_one_of(parent[Part::operator_].text(), {"<", "<=", ">", ">=", "==", "!="}) &&
         parent.children().back() == name;
-    if (!is_index && !is_bound && !name.is(Tag::lent)) continue;
+    const bool is_an_argument = name.is(Tag::lent) && !parent.is(Tag::pattern) &&
+                                !is_one_of(parent.parent()[Part::name].text(), {"swap", "tie"});
+    if (!is_index && !is_bound && !is_an_argument) continue;
     for (const char* step : {" - 1", " + 1"})
       mutations.replace(5, name, std::string(name.text()) + step);
   }

@@ -28,17 +28,17 @@ void edit_removals(Mutations& mutations) {
     for (std::size_t at = 0; at < list.size(); ++at) {
       const Node& statement = list[at];
       if (statement.is(Tag::declares)) continue;
+      // A whole loop or branch is seldom there by mistake.
+      const bool is_simple = statement.is(Tag::statement) || statement.is(Tag::jump);
       if (const std::optional<Edit> removal = mutations.removal_of(statement))
-        mutations.add(2, {*removal});
+        mutations.add(is_simple ? 2 : 6, {*removal});
       // A stray swap or a stray step takes several statements.
       std::vector<Edit> run{{statement, ""}};
       for (std::size_t next = at + 1;
            next < list.size() && run.size() < 3 && run.size() + 1 < list.size(); ++next) {
-        if (!statement.is(Tag::statement) || !list[next].is(Tag::statement) ||
-            list[next].is(Tag::declares))
-          break;
+        if (!is_simple || list[next].is(Tag::loop) || list[next].is(Tag::declares)) break;
         run.push_back({list[next], ""});
-        mutations.add(4, run);
+        mutations.add(list[next].is(Tag::statement) ? 4 : 7, run);
       }
     }
   }

@@ -22,8 +22,9 @@ std::vector<Node> places_in(const Mutations& mutations, const Node& side) {
       side.is(Tag::items) || side.is(Tag::pattern) ? side.children() : std::vector{side};
   const bool are_fixed = std::ranges::all_of(places, [&](const Node& place) {
     return mutations.outline.root_of(place) != no_index &&
-           std::ranges::all_of(place.find_all(Tag::subscript),
-                               [](const Node& each) { return each[Part::index].is(Tag::number); });
+           std::ranges::all_of(place.find_all(Tag::subscript), [](const Node& each) {
+             return each[Part::index].is(Tag::number) || each[Part::index].is(Tag::string);
+           });
   });
   return are_fixed ? places : std::vector<Node>();
 }

@@ -52,9 +52,9 @@ void add_globals(Mutations& mutations, const Match& match, const std::string& te
     const std::string whole =
         patch_of(mutations.tree, inner)
             .applied_to(mutations.tree.text(), function.start(), function.end());
-    mutations.replace(
-        name == all ? 2 : 1, function,
-        replaced(whole, '\n' + std::string(mutations.tree.indent_of(function)), "\n"));
+    const std::string indent = '\n' + std::string(mutations.tree.indent_of(function));
+    mutations.add(name == all ? 2 : 1, {{function, replaced(whole, indent, "\n")}}).family =
+        name == all ? "global" : "";
   }
 }
 
@@ -83,6 +83,7 @@ void enlarge(Mutations& mutations, const std::vector<Node>& sizes) {
   }
   Mutant& mutant = mutations.add(3, std::move(edits));
   mutant.may_build_alone = mutant.is_divisible = true;
+  mutant.family = larger_arrays;
 }
 
 }  // namespace
