@@ -6,7 +6,7 @@ import fs from "node:fs";
 import { milliseconds, printHeading, printRow, seconds, shell } from "./measure.mjs";
 import { recipeFor, rightProgram } from "./programs.mjs";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const printTimes = (name, plain, ours) =>
   printRow(name, milliseconds(plain), milliseconds(ours), (ours / plain).toFixed(2));
 
@@ -34,11 +34,29 @@ async function secondsUnderWatch(file) {
   return times.sort((a, b) => a - b)[ROUNDS >> 1];
 }
 
+/** The median seconds until the verdict shows, on a terminal, since progress can tell it first. */
+async function secondsToVerdict(file) {
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const started = performance.now();
+    const judge = spawn("script", ["-qc", `./dicegrid check ${file} --lang en`, "/dev/null"], { env: { ...process.env, TERM: "xterm" } });
+    judge.stdout.on("data", (text) => {
+      if (!/Accepted|Wrong answer|passed every test/.test(text) || times.length > round) return;
+      times.push((performance.now() - started) / 1000);
+      judge.stdin.write("\x03");
+    });
+    judge.stdin.on("error", () => {});
+    await once(judge, "close");
+  }
+  return times.sort((a, b) => a - b)[ROUNDS >> 1];
+}
+
 export async function compareWithOneRun() {
   printHeading("A right 14499 program", "Built and run once, ms", "`check`, ms", "Times as long");
   shell("./dicegrid gen --problem 14499 > one.in");
   for (const [language, name] of [
     ["Python", "stamp.py"],
+    ["JavaScript", "stamp.js"],
     ["Java", "stamp.java"],
     ["C++ with `bits/stdc++.h`", "stamp.cpp"],
   ]) {
@@ -49,8 +67,20 @@ export async function compareWithOneRun() {
       ROUNDS,
     );
     printTimes(language, plain, ours);
-    if (name.endsWith(".cpp"))
-      printTimes("The same, saved again under `--watch`", plain, await secondsUnderWatch(file));
+    if (!name.endsWith(".cpp")) continue;
+    printTimes("The same, until the verdict shows", plain, await secondsToVerdict(file));
+    printTimes("The same, saved again under `--watch`", plain, await secondsUnderWatch(file));
+  }
+
+  printHeading("Until the verdict shows", "Right, ms", "Wrong, ms", "Times as long");
+  for (const [name, from, to] of [
+    ["stamp.py", "board[x][y] = 0", "pass"],
+    ["stamp.js", "ny >= M", "ny > M"],
+    ["stamp.java", "map[r][c] = 0;", ""],
+    ["stamp.cpp", "g[r][c] = 0;", ""],
+  ]) {
+    fs.writeFileSync(name, rightProgram(name).replace(from, to));
+    printTimes(name, await secondsToVerdict(recipeFor(name).file), await secondsToVerdict(name));
   }
 
   printHeading("A folder of C and Python", "6 files, ms", "60 files, ms", "Times as long");

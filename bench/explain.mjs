@@ -15,10 +15,14 @@ const slips = [
   ["14499", "stamp.py", "n, m, x, y, k", "n, m, y, x, k"],
   ["23288", "score.py", "(1, 5, 2, 3, 0, 4)", "(1, 5, 3, 3, 0, 2)"],
   ["23288", "score.py", "total +=", "total ="],
+  ["14499", "stamp.js", "ny >= M", "ny > M"],
+  // No edit mends these.
+  ["14499", "stamp.py", "print(top)", "print(top * top % 7)"],
+  ["14499", "stamp.cpp", "down = g[r][c]", "down = g[r][c] * g[r][c] % 7"],
 ];
 
 export function compareWithAPlainJudge() {
-  printHeading("Program", "Mistake", "Runs", "100 tests, ms", "`check`, ms", "Times as long");
+  printHeading("Program", "Mistake", "Mended", "100 tests, ms", "`check`, ms", "Times as long");
   for (const [problem, name, from, to] of slips) {
     shell(
       `for seed in $(seq 100); do ./dicegrid gen --problem ${problem} --seed $seed > $seed.in; done`,
@@ -29,15 +33,15 @@ export function compareWithAPlainJudge() {
     fs.writeFileSync(name, right.replace(from, to));
 
     // With no --problem, so the time includes telling the problem.
-    const check = `./dicegrid check ${name} --json > report; test $? = 1`;
+    const check = `./dicegrid check ${name} --reveal fix --json > report; test $? = 1`;
     const [plain, ours] = seconds(
       [`${build} && for f in [0-9]*.in; do ${run} < $f; done`, check],
       // A compiler's time varies by more than what is measured here.
-      name.endsWith(".cpp") ? 15 : 3,
+      name.endsWith(".cpp") ? 3 : 1,
     );
-    const { mistakes, runs, lines } = JSON.parse(fs.readFileSync("report", "utf8"));
+    const { mistakes, fix, lines } = JSON.parse(fs.readFileSync("report", "utf8"));
     assert.notEqual(lines.length, 0, `${name} got no line`);
     const times = [plain, ours].map(milliseconds);
-    printRow(name, mistakes[0]?.id ?? "none named", runs, ...times, (ours / plain).toFixed(2));
+    printRow(name, mistakes[0]?.id ?? "none named", fix ? "yes" : "no", ...times, (ours / plain).toFixed(2));
   }
 }

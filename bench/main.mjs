@@ -4,10 +4,11 @@ import { compareWithOneRun } from "./check.mjs";
 import { compareWithAPlainJudge } from "./explain.mjs";
 import { enterScratchFolder } from "./measure.mjs";
 import { compareWithPlainSolutions, measureScaling } from "./solve.mjs";
+import { growTheSource } from "./sources.mjs";
 
 const parts = new Map([
   ["solve", compareWithPlainSolutions],
-  ["scaling", measureScaling],
+  ["scaling", () => [measureScaling, growTheSource].forEach((part) => part())],
   ["check", compareWithOneRun],
   ["explain", compareWithAPlainJudge],
   ["web", async () => (await import("./web.mjs")).compareThePage()],

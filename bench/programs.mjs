@@ -15,6 +15,7 @@ const RECIPES = {
     build: "javac Main.java",
     run: "java -Xss512m -XX:+UseSerialGC Main",
   },
+  ".js": { file: "main.js", build: ":", run: "node main.js" },
   ".py": { file: "main.py", build: ":", run: "python3 main.py" },
 };
 

@@ -11,9 +11,10 @@ export async function compareThePage() {
     "The command, ms",
     "The page's first check, ms",
     "Its next, ms",
-    "Times as long",
+    "First, times as long",
+    "Next, times as long",
   );
-  for (const name of ["stamp.py", "score.py", "stamp.js", "stamp.cpp"]) {
+  for (const name of ["stamp.py", "stamp.js", "stamp.cpp"]) {
     fs.writeFileSync(name, rightProgram(name));
     const { page, close } = await openSite();
     const times = [];
@@ -23,8 +24,8 @@ export async function compareThePage() {
       times.push((performance.now() - started) / 1000);
     }
     await close();
-    const [command] = seconds([`./dicegrid check ${name}`], 5);
+    const [command] = seconds([`./dicegrid check ${name}`], 3);
     const again = times.slice(1).sort((a, b) => a - b)[1];
-    printRow(name, ...[command, times[0], again].map(milliseconds), (again / command).toFixed(2));
+    printRow(name, ...[command, times[0], again].map(milliseconds), ...[times[0], again].map((time) => (time / command).toFixed(2)));
   }
 }

@@ -20,8 +20,6 @@ jobs:
           init-shell: none
       - run: scripts/package
       - run: scripts/build-web
-        env:
-          DICEGRID_DOWNLOAD_URL: ${{ github.server_url }}/${{ github.repository }}/releases/latest
       - uses: actions/upload-artifact@v4
         with:
           name: packages

@@ -233,10 +233,10 @@ bool Schemata::drop_lines(std::string_view copy, const std::vector<std::size_t>&
     if (at == std::string_view::npos) continue;
     // Outside any variant, the variant stays 0, which stands for all of the nearest site's.
     std::pair<std::size_t, std::size_t> place;
-    const char* const rest =
-        std::from_chars(&above[at] + opening.size(), above.end(), place.first).ptr;
-    if (std::string_view(rest, above.end()).starts_with("]=="))
-      std::from_chars(rest + 3, above.end(), place.second);
+    const char* const end = above.data() + above.size();
+    const char* const rest = std::from_chars(&above[at] + opening.size(), end, place.first).ptr;
+    if (std::string_view(rest, end).starts_with("]=="))
+      std::from_chars(rest + 3, end, place.second);
     dropped_.insert(place);
   }
   return dropped_.size() != known;

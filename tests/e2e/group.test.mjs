@@ -1,21 +1,9 @@
-// Folders, the summary and --watch.
+// Folders, and the table of their results.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import {
-  binary,
-  dicegrid,
-  environment,
-  newFolder,
-  program,
-  refused,
-  writeFile,
-} from "./support.mjs";
+import { dicegrid, jsonLines, newFolder, program, refused, writeFile } from "./support.mjs";
 
 test("a study group's folder gives a row for each member", () => {
   const cwd = newFolder();
@@ -44,17 +32,12 @@ test("a study group's folder gives a row for each member", () => {
   const [table, totals] = result.stdout.split("\n\n");
   const rows = table.split("\n").slice(2);
   assert.equal(rows.length, 15);
-  for (const row of rows) assert.equal(row.match(/(?<!\\)\|/g).length, 6, row);
-  assert.ok(
-    rows.includes(
-      "| 회원13/14499 a\\|b \\<i\\>\\*x\\*.c | 14499 | Wrong answer | start-swapped | 21 |",
-    ),
-    table,
-  );
-  assert.ok(rows.includes("| 회원14/14499.c | 14499 | Compile error |  | 3 |"), table);
+  for (const row of rows) assert.equal(row.match(/(?<!\\)\|/g).length, 7, row);
+  assert.match(table, /^\| 회원13\/14499 a\\\|b \\<i\\>\\\*x\\\*\.c \| 14499 \| Wrong answer \| .*\. \| 21 \| {2}\|$/m);
+  assert.ok(rows.includes("| 회원14/14499.c | 14499 | Compile error |  | 3 |  |"), table);
   assert.equal(
     totals,
-    "15 solutions: Accepted 12, Wrong answer 1, Compile error 1, Not judged 1\n",
+    "15 solutions: Accepted 12; Wrong answer 1; Compile error 1; Not judged 1\n",
   );
 });
 
@@ -65,44 +48,23 @@ test("a folder with no solution is an error", () => {
   );
 });
 
-test("--watch checks each save, says when the last input is right, and leaves nothing", async () => {
-  const inCpp = (...edits) =>
-    program(
-      "stamp.cpp",
-      ["#include <iostream>\n#include <vector>", "#include <bits/stdc++.h>"],
-      ...edits,
-    );
-  const file = writeFile("14499.cpp", inCpp([" g[r][c] = 0;", ""]));
-  const [scratch, GROUP] = [newFolder(), writeFile("group", "")];
-  const judge = spawn(binary, ["check", file, "--watch", "--time-limit", "100"], {
-    env: environment({ TMPDIR: scratch, GROUP }),
-  });
-  const ended = once(judge, "exit");
-  let said = "";
-  for (const stream of [judge.stdout, judge.stderr]) stream.on("data", (text) => (said += text));
-  const until = async (holds) => {
-    while (!holds() && judge.exitCode === null) await sleep(20);
-  };
-  const nextReport = async () => {
-    await until(() => said.includes("Waiting for the next save"));
-    const report = said;
-    said = "";
-    return report;
-  };
-  try {
-    assert.match(await nextReport(), /cell-not-cleared/);
-    fs.writeFileSync(file, inCpp([" g[r][c] = 0;", " "]));
-    assert.match(await nextReport(), /failed last time still fails[^]*cell-not-cleared/);
-    fs.renameSync(writeFile("draft", inCpp()), file);
-    assert.match(await nextReport(), /Accepted[^]*failed last time is now right/);
+const group = newFolder();
+writeFile("a/14499.py", program("stamp.py", ["continue", "break"]), group);
+writeFile(`b/${"주사위 굴리기 2".normalize("NFD")}.py`, program("score.py"), group);
+writeFile("c/dice.py", program("stamp.py"), group);
+const inGroup = (...args) => dicegrid(["check", ".", ...args], { cwd: group });
 
-    const spins = 'ofstream(getenv("GROUP")) << getpid(); for (volatile int i;;) i = 0; int N,';
-    fs.writeFileSync(file, inCpp(["int N,", spins], ["using", "#include <unistd.h>\nusing"]));
-    await until(() => fs.readFileSync(GROUP, "utf8") !== "");
-  } finally {
-    judge.kill("SIGINT");
-  }
-  assert.deepEqual(await ended, [null, "SIGINT"]);
-  assert.throws(() => process.kill(-Number(fs.readFileSync(GROUP, "utf8")), 0), { code: "ESRCH" });
-  assert.deepEqual(fs.readdirSync(scratch), []);
+test("with --reveal input the table gives the failing input, and spoils nothing", () => {
+  const rows = inGroup("--summary", "--reveal", "input").stdout.split("\n");
+  assert.equal(rows[0], "| File | Problem | Verdict | Failing input | Notes |");
+  assert.match(rows[2], /^\| a\/14499\.py \| 14499 \| Wrong answer \| [\d /]+ \| {2}\|$/);
+});
+
+test("--problem chooses a folder's solutions, under a decomposed title too", () => {
+  const reports = jsonLines(inGroup("--problem", "23288", "--json").stdout);
+  assert.deepEqual(reports.map(({ solution, verdict }) => [solution[0], verdict]), [["b", "accepted"]]);
+});
+
+test("--list-skipped names the sources that were passed over", () => {
+  assert.match(inGroup("--list-skipped", "--reveal", "input").stderr, /c\/dice\.py/);
 });

@@ -6,7 +6,7 @@ import fs from "node:fs";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { binary, check, environment, newFolder, program, writeFile } from "./support.mjs";
+import { binary, check, checkCompiled, compiled, environment, newFolder, program, writeFile } from "./support.mjs";
 
 const inC = (body) => `#include <stdio.h>
 #include <stdlib.h>
@@ -44,7 +44,7 @@ for (const [habit, verdict, name, source, args = tight] of [
   ],
   ["exits with 3", "runtime_error", "14499.c", inC("return 3;")],
 ]) {
-  test(`a program that ${habit}`, () => assert.equal(check(name, source, args).verdict, verdict));
+  test(`a program that ${habit}`, () => assert.equal(check(name, source, [...args, "--reveal", "input"]).verdict, verdict));
 }
 
 test("a crash shows its signal, or the end of its stack trace", () => {
@@ -78,7 +78,7 @@ function withChild() {
 
 test("no child survives a time-out", () => {
   const { code, env, assertAllGone } = withChild();
-  assert.equal(check("14499.c", inC(`${code} for (;;);`), tight, env).verdict, "time_limit");
+  assert.equal(checkCompiled(inC(`${code} for (;;);`), tight, env).verdict, "time_limit");
   assertAllGone();
 });
 
@@ -89,7 +89,7 @@ test("no child survives a normal exit, nor delays the verdict", () => {
     ["#include <stdio.h>", "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>"],
     ["return 0;", `${code} return 0;`],
   );
-  assert.equal(check("14499.c", source, [], env).verdict, "accepted");
+  assert.equal(checkCompiled(source, [], env).verdict, "accepted");
   assertAllGone();
 });
 
@@ -97,7 +97,7 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
   test(`no child or file survives ${signal}`, async () => {
     const { code, env, groups, assertAllGone } = withChild();
     const scratch = newFolder();
-    const file = writeFile("14499.c", inC(`${code} for (;;);`));
+    const file = compiled(inC(`${code} for (;;);`));
     const judge = spawn(binary, ["check", file, "--time-limit", "100"], {
       env: environment({ ...env, TMPDIR: scratch }),
     });

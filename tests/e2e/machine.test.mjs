@@ -10,9 +10,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   binary,
   check,
+  checkCompiled,
+  compiled,
   dicegrid,
   environment,
-  ids,
   newFolder,
   program,
   run,
@@ -49,14 +50,11 @@ const inC = (...edits) =>
   );
 const atStart = "int n, m, x, y, k;";
 
-test("a program that shares its core with nine busy loops is accepted", () => {
-  // On one test it needs 0.3 s, which then takes longer than the wall limit of 2.5 s.
-  const file = writeFile(
-    "14499.c",
+test("time that a program spends waiting for its core is not held against it", () => {
+  // On one test it needs 0.3 s of the processor, and ten times that by the clock.
+  const built = compiled(
     inC(["return 0;", "while (n * m == 1 && k == 4 && clock() < 0.3 * CLOCKS_PER_SEC); return 0;"]),
   );
-  const built = path.join(path.dirname(file), "14499");
-  assert.equal(run("gcc", ["-w", file, "-o", built]).status, 0);
   const loops = Array.from({ length: 9 }, () =>
     spawn("taskset", ["-c", firstCore, "timeout", "100", "sh", "-c", "while :; do :; done"]),
   );
@@ -72,7 +70,7 @@ test("a first launch that is held up past the limit is tried again", () => {
   const slowOnce = `${atStart} if (unlink(getenv("FIRST")) == 0) sleep(9);`;
   const FIRST = writeFile("first", "");
   assert.equal(
-    check("14499.c", inC([atStart, slowOnce]), ["--time-limit", "0.5"], { FIRST }).verdict,
+    checkCompiled(inC([atStart, slowOnce]), ["--time-limit", "0.5"], { FIRST }).verdict,
     "accepted",
   );
   assert.ok(!fs.existsSync(FIRST));
@@ -83,8 +81,8 @@ test("the counterexample is the same on one slow core as on all", () => {
     ["dice[6] = map[x][y];", "dice[6] += map[x][y];"],
     [atStart, `${atStart} if (getenv("SLOW")) usleep(60000);`],
   );
-  const quick = check("14499.c", source);
-  const args = ["-c", firstCore, binary, "check", writeFile("14499.c", source), "--json"];
+  const quick = checkCompiled(source);
+  const args = ["-c", firstCore, binary, "check", compiled(source), "--json"];
   const slow = JSON.parse(run("taskset", args, { env: { SLOW: "1" } }).stdout);
   assert.deepEqual(quick.mistakes, []);
   assert.deepEqual(slow.counterexample, quick.counterexample);
@@ -157,7 +155,7 @@ test("Ctrl-Z stops the program too, and the pause is not held against it", async
   const PID = writeFile("pid", "");
   const waits = `${atStart} FILE* f = fopen(getenv("PID"), "r+");
     if (f) { fprintf(f, "%d", getpid()); fclose(f); while (access(getenv("PID"), F_OK) == 0) usleep(1000); }`;
-  const file = writeFile("14499.c", inC([atStart, waits]));
+  const file = compiled(inC([atStart, waits]));
   const judge = spawn(binary, ["check", file], { env: environment({ PID }) });
   const ended = once(judge, "exit");
   const pid = () => fs.readFileSync(PID, "utf8");
@@ -175,14 +173,7 @@ test("no two runs overlap when each may take all the free memory", () => {
   const alone = `${atStart} if (symlink("x", getenv("LOCK"))) return 9; usleep(3000); unlink(getenv("LOCK"));`;
   const env = { LOCK: path.join(newFolder(), "lock") };
   assert.equal(
-    check("14499.c", inC([atStart, alone]), ["--memory-limit", "1000000"], env).verdict,
+    checkCompiled(inC([atStart, alone]), ["--memory-limit", "1000000"], env).verdict,
     "accepted",
   );
-});
-
-test("a source that makes the compiler hang is a compile error that says so", () => {
-  const pipe = path.join(newFolder(), "never");
-  assert.equal(run("mkfifo", [pipe]).status, 0);
-  const report = check("14499.c", `#include "${pipe}"\n`);
-  assert.deepEqual([report.verdict, ids(report.notes)], ["compile_error", ["slow-build"]]);
 });

@@ -65,7 +65,7 @@ for (const [what, verdict, ...args] of [
           images: all("img").length,
         };
       });
-      const { lines } = report;
+      const lines = report.lines.map(({ line, text }) => ({ line, text }));
       assert.deepEqual(seen, {
         verdict,
         texts: [input, expected, actual, stderr],
@@ -74,7 +74,7 @@ for (const [what, verdict, ...args] of [
         images: 0,
       });
       for (const { text } of report.mistakes)
-        assert.ok((await page.textContent("#summary")).includes(text));
+        assert.ok((await page.textContent("[data-verdict]")).includes(text));
       assert.equal(await page.locator(".track-title").first().textContent(), "The rules");
     });
   });

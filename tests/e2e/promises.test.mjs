@@ -25,7 +25,7 @@ const includesAll = (have, wanted) =>
 for (const [command, flags] of Object.entries({
   solve: "--problem --strict --lang --help",
   trace: "--problem --case --from --to --format -o --output --lang --help",
-  check: "--problem --run --save --tests --seed --time-limit --memory-limit --json --lang --help",
+  check: "--problem --run --save --tests --seed --time-limit --memory-limit --json --watch --summary --fresh --lang --help",
   gen: "--problem --seed --rows --cols --moves --suite --lang --help",
 })) {
   test(`the flags of ${command}`, () =>
@@ -38,7 +38,7 @@ test("exit statuses", () => {
     [
       status("--version"),
       status("check", example("14499.cpp")),
-      status("check", example("wrong_14499.cpp")),
+      status("check", example("wrong_14499.py")),
       status("check", writeFile("14499.c", "oops")),
       status("check", "missing.c"),
       status("solve", writeFile("bad.in", "1")),
@@ -50,7 +50,7 @@ test("exit statuses", () => {
 
 test("the keys of a report", () => {
   const report = (file) => JSON.parse(dicegrid(["check", file, "--json"]).stdout);
-  const wrong = report(example("wrong_14499.cpp"));
+  const wrong = report(example("wrong_14499.py"));
   includesAll(
     Object.keys(wrong),
     "solution problem verdict seed runs counterexample mistakes alternatives notes",

@@ -25,8 +25,8 @@ const wrong = writeFile(
 
 for (const language of ["en", "ko"]) {
   test(`the story fits 80 columns and 50 lines in ${language}`, () => {
-    for (const file of [example("wrong_14499.cpp"), wrong]) {
-      const result = dicegrid(["check", file, "--lang", language]);
+    for (const file of [example("wrong_14499.py"), wrong]) {
+      const result = dicegrid(["check", path.basename(file), "--lang", language], { cwd: path.dirname(file) });
       const [verdict, ...lines] = result.stdout.split("\n");
       assert.match(verdict, language === "ko" ? /틀렸습니다/ : /Wrong answer/);
       assert.ok(lines.length < 50 && lines.every((line) => widthOf(line) <= 80));
@@ -66,7 +66,7 @@ test("several solutions give a table, or a JSON line each", () => {
   assert.equal(result.status, 1);
   assert.match(
     result.stdout,
-    /right\.c +14499 +Accepted\n.*wrong\.c +14499 +Wrong answer +wrong-roll +13\n2 solutions/,
+    /right\.c +14499 +Accepted\n.*wrong\.c +14499 +Wrong answer +13\n +.*roll to the west[^]*\n2 solutions/,
   );
 
   const mixed = dicegrid(["check", "--json", right, "missing.c", wrong]);

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 
+import { RIGHT_PROGRAMS } from "./labelled.mjs";
 import {
   check,
   dicegrid,
@@ -30,7 +31,7 @@ function accepted(name, source, notes = [], env = asciiLocale) {
   return report;
 }
 
-for (const name of fs.readdirSync(path.join(root, "tests/programs"))) {
+for (const name of RIGHT_PROGRAMS) {
   test(`${name} is accepted, and its problem told with no hint in the name`, () => {
     const report = accepted(`main${path.extname(name)}`, program(name), [], {});
     assert.equal(report.problem, problemOf(name));
@@ -115,13 +116,11 @@ test("freopen under #ifndef ONLINE_JUDGE needs no note", () => {
   accepted("14499.c", program("stamp.c", [atStart, guarded]));
 });
 
-test("a path outside the scratch folder is explained, and nothing is written there", () => {
+test("a path outside the scratch folder is supplied, and nothing is written there", () => {
   const elsewhere = newFolder();
   for (const target of [`${elsewhere}/input.txt`, "../../input.txt"]) {
     const edit = ["import sys", `import sys; sys.stdin = open("${target}")`];
-    const report = check("14499.py", program("stamp.py", edit));
-    assert.equal(report.verdict, "runtime_error");
-    assert.match(report.notes[0].text, /line 1 opens .* outside the folder/);
+    accepted("14499.py", program("stamp.py", edit), ["reads-local-file"]);
   }
   assert.deepEqual(fs.readdirSync(elsewhere), []);
 });

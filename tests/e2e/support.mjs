@@ -93,9 +93,26 @@ export const problemOf = (name) =>
 
 export const ids = (findings) => findings.map((finding) => finding.id).sort();
 
+export const sourceOf = (name) => fs.readFileSync(path.join(root, "tests/programs", name));
+
+/** An executable is not confined, so it can tell a test what it did. */
+export function compiled(source) {
+  const file = path.join(newFolder(), "14499");
+  const result = run("gcc", ["-w", writeFile("main.c", source), "-o", file]);
+  assert.equal(result.status, 0, result.stderr);
+  return file;
+}
+
+export const checkCompiled = (source, args, env) =>
+  check("14499", fs.readFileSync(compiled(source)), args, env);
+
+/** A fixed part of a long list of programs, or all of it with ALL_PROGRAMS=1. */
+export const oneIn = (count, list) =>
+  list.filter((_, at) => process.env.ALL_PROGRAMS || at % count === 0);
+
 /** Checks a source, and all that must hold of any report. */
 export function check(name, source, args = [], env = {}) {
-  const file = writeFile(name, source);
+  const file = writeFile(name, source, newFolder(), path.extname(name) ? 0o644 : 0o755);
   const scratch = newFolder();
   const result = dicegrid(["check", file, "--json", ...args], {
     env: { TMPDIR: scratch, ...env },
@@ -109,9 +126,10 @@ export function check(name, source, args = [], env = {}) {
   assert.deepEqual(fs.readFileSync(file), Buffer.from(source), "the user's file changed");
 
   const lines = report.lines.map(({ line }) => line);
-  assert.ok(
-    lines.length <= (report.verdict === "accepted" ? 0 : 5) && new Set(lines).size === lines.length,
-  );
+  const guesses = report.lines.filter(({ certainty }) => certainty === "guess");
+  assert.ok(report.verdict === "accepted" ? lines.length === 0 : guesses.length <= 3);
+  assert.equal(new Set(lines).size, lines.length);
+  if (report.fix) assert.equal(guesses.length, 0);
 
   const found = report.counterexample;
   assert.equal(found === null, ["accepted", "compile_error"].includes(report.verdict));
@@ -130,16 +148,4 @@ export function check(name, source, args = [], env = {}) {
 export function sizeOf(input) {
   const header = input.split("\n")[0].split(" ").map(Number);
   return { cells: header[0] * header[header.length === 2 ? 0 : 1], moves: header.at(-1) };
-}
-
-/** Where the first line that is within one of an edit stands among the report's lines, or -1. */
-export function rankOfEdit(name, edits, report) {
-  const lines = edits.flatMap(([from, to], at) => {
-    const same = [...from].findIndex((letter, index) => letter !== to[index]);
-    const kept = same < 0 ? to.length : same;
-    const marked = `${to.slice(0, kept)}\0${to.slice(kept)}`;
-    const text = program(name, ...edits.slice(0, at), [from, marked]);
-    return text.split("\n").flatMap((line, index) => (line.includes("\0") ? [index + 1] : []));
-  });
-  return report.lines.findIndex(({ line }) => lines.some((each) => Math.abs(each - line) <= 1));
 }

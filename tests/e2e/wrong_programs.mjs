@@ -137,7 +137,7 @@ export const uncatalogued = [
   ["keeps only the last points", "score.py", ["total +=", "total ="]],
 ];
 
-// Faults that only an extreme shows. They too must get no name.
+// Faults that only an extreme shows.
 // prettier-ignore
 export const atExtremes = [
   ["a board one column short", "stamp.c", ["map[21][21]", "map[21][19]"]],

@@ -77,7 +77,7 @@ const right = compile("맞는 풀이.exe", program("score.cpp"));
 
 test("it needs no DLL but Windows' own", () => {
   const imports = must("x86_64-w64-mingw32-objdump", ["-p", exe]).match(/(?<=DLL Name: ).*/g);
-  assert.deepEqual(imports.sort(), ["KERNEL32.dll", "msvcrt.dll"]);
+  assert.deepEqual(imports.sort(), ["ADVAPI32.dll", "KERNEL32.dll", "msvcrt.dll"]);
 });
 
 test("it solves and traces a file with a Hangul name, as on Linux", () => {
@@ -223,11 +223,11 @@ const forwarder = withMain(`FILE* file = fopen("asked.new", "w");
   while (!(file = fopen("status", "r"))) Sleep(20);
   return fgetc(file) - '0';`);
 
-async function checkWithMingw(name, source) {
+async function checkWithMingw(name, source, ...args) {
   const folder = newFolder();
   compile("g++.exe", forwarder, folder);
   writeFile(name, source, cwd);
-  const judge = spawn("wine", [exe, "check", "--json", name], {
+  const judge = spawn("wine", [exe, "check", "--json", name, ...args], {
     cwd,
     env: environment({ WINEPATH: onDriveZ(folder) }),
   });
@@ -259,7 +259,7 @@ async function checkWithMingw(name, source) {
 test("it builds under a Hangul folder, and finds the line", async () => {
   const source = program("stamp.cpp", ["down = g[r][c]", "down += g[r][c]"]);
   const { observed, lines } = await checkWithMingw("14499 풀이.cpp", source);
-  assert.equal(observed.part, "die");
+  assert.deepEqual([observed.part, lines[0].certainty], ["die", "proven"]);
   assert.match(source.split("\n")[lines[0].line - 1], /down \+= /);
 });
 

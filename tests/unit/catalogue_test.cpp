@@ -128,6 +128,7 @@ INSTANTIATE_TEST_SUITE_P(, EveryProblem, testing::ValuesIn(all_problems), proble
 
 TEST(MistakesPage, ListsExactlyTheIdsInTheCode) {
   Names ids{std::string(debug_output().id), std::string(bottom_face_alone().id),
+            std::string(reads_a_test_count().id),
             std::string(other_problem(all_problems[0], all_problems[1]).id)};
   for (const ProblemId id : all_problems) {
     const Catalogue catalogue = problem_for(id).mistakes(problem_for(id));

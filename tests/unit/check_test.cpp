@@ -49,7 +49,26 @@ TEST(Check, TellsTheProblemAndAccepts) {
 TEST(Check, NamesAMistake) {
   const Report report = checked({stamps, leaving_cells_full()});
   EXPECT_EQ(report.verdict, Verdict::wrong_answer);
-  EXPECT_TRUE(contains(text_report(report, {}), "[cell-not-cleared]"));
+  EXPECT_TRUE(contains(text_cause(report, {}), "[cell-not-cleared]"));
+}
+
+TEST(Check, GivesTheVerdictBeforeItLooksForTheCause) {
+  std::string early;
+  const Report report =
+      checked({stamps, leaving_cells_full()}, {.on_verdict = [&](const Report& first) {
+                early = text_verdict(first, {});
+                EXPECT_TRUE(first.cause.mistakes().empty());
+              }});
+  EXPECT_EQ(early, text_verdict(report, {}));
+}
+
+TEST(Check, BuildsNothingForWhatItWillNotShow) {
+  FakeToolchain toolchain({stamps, leaving_cells_full()});
+  CheckProgress progress;
+  const Report report = check({"main.py", "/home/main.py", &python_language(), "print(1)"},
+                              toolchain, {.reveal = Reveal::input}, progress);
+  EXPECT_TRUE(report.has_failed_a_run() && report.cause.mistakes().empty());
+  EXPECT_EQ(toolchain.recipes.size(), 1U);
 }
 
 TEST(Check, GivesACompileErrorInTheUsersTerms) {
@@ -61,14 +80,22 @@ TEST(Check, GivesACompileErrorInTheUsersTerms) {
   EXPECT_EQ(report.compiler_output, "File \"main.py\", line 1");
 }
 
+TEST(Check, SaysWhenTheCompilerWasStopped) {
+  FakeProgram program(stamps, rightly);
+  program.build.ending = Outcome::Ending::out_of_time;
+  const Report report = checked(program);
+  EXPECT_EQ(report.verdict, Verdict::compile_error);
+  EXPECT_TRUE(has_note(report, "slow-build"));
+}
+
 TEST(Check, FindsTheSameCounterexampleOnAnyNumberOfCores) {
   FakeProgram program(stamps, wrong_after_a_nine);
   program.cores = 1;
-  const Case alone = checked(program).failure.value().counterexample.input;
+  const Case alone = checked(program).run.value().input;
   EXPECT_EQ(alone.moves, 5U);
   for (const std::size_t cores : {2U, 7U, 32U}) {
     program.cores = cores;
-    EXPECT_EQ(checked(program).failure.value().counterexample.input, alone) << cores;
+    EXPECT_EQ(checked(program).run.value().input, alone) << cores;
   }
 }
 
@@ -99,7 +126,7 @@ TEST(Check, DoesNotCallAnotherVerdictRight) {
                                  }},
                                 {.problem = stamps});
   EXPECT_EQ(report.verdict, Verdict::runtime_error);
-  EXPECT_EQ(report.failure.value().first_wrong_move, std::nullopt);
+  EXPECT_EQ(report.first_wrong_move, std::nullopt);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "diagnose/failure_report.hpp"
 #include "fakes.hpp"
 #include "judge/suite_run.hpp"
+#include "observe/timeline.hpp"
 #include "problems/problem.hpp"
 #include "problems/scoring/scoring.hpp"
 #include "support.hpp"
@@ -58,7 +59,7 @@ TEST_P(Explain, NamesEveryListedFormWithATinyCounterexample) {
     EXPECT_FALSE(nondeterministic);
 
     if (mistake.id == look_alike) {
-      EXPECT_TRUE(explained.diagnosis.mistakes.empty() && explained.divergence);
+      EXPECT_TRUE(explained.diagnosis.mistakes.empty() && explained.diagnosis.model);
       continue;
     }
     ++forms;
@@ -97,10 +98,10 @@ TEST(Divergence, ComesBeforeTheTotalShowsIt) {
   auto rules = std::make_shared<scoring::ScoringRules>(scoring::right_rules(ProblemId::boj_23288));
   std::swap(rules->when_greater, rules->when_less);
   const FailureReport explained = judge(ProblemId::boj_23288, following(rules)).explained;
-  ASSERT_TRUE(explained.divergence);
-  EXPECT_EQ(explained.divergence->move, 1U);
-  EXPECT_EQ(explained.divergence->program.step.score->heading,
-            opposite(explained.divergence->right.step.score->heading));
+  ASSERT_TRUE(explained.diagnosis.model);
+  EXPECT_EQ(
+      timeline_of(*explained.diagnosis.model, explained.counterexample, View::everything).parting,
+      1U);
   EXPECT_GT(explained.first_wrong_move, 1U);
 }
 

@@ -3,8 +3,10 @@
 
 #include <algorithm>
 
+#include "core/failure.hpp"
 #include "judge/recognise.hpp"
 #include "languages/language.hpp"
+#include "source/diff.hpp"
 #include "source/source_text.hpp"
 
 namespace dicegrid {
@@ -15,10 +17,7 @@ Outline outlined(const SourceLanguage& language, const std::string& text) {
   return outline_of(tree, language.variables(tree));
 }
 
-Recipe java_recipe(const std::string& text) {
-  const FileBeside nothing = [](const std::string&) { return std::nullopt; };
-  return java_language().recipes({outlined(java_language(), text), ".java", nothing, {}}).at(0);
-}
+Recipe java_recipe(const std::string& text) { return recipe_of(java_language(), text); }
 
 TEST(JavaSource, FindsTheClassWithMainPastCommentsAndStrings) {
   const Recipe java = java_recipe(R"(
@@ -49,36 +48,64 @@ TEST(JavaSource, GetsOnlyTheAdviceThatApplies) {
             "before you submit it: remove the package line.");
 }
 
-TEST(SourceText, KeepsNamesApartThatDifferOnlyInCp949) {
-  const auto cleaned = [](std::string_view bytes) {
-    return clean_source(bytes, python_language().grammar).tree.text();
+TEST(SourceText, IsTheSameInEveryEncoding) {
+  EXPECT_EQ(source_text_of("\xB5\xBF = '\x8C\x63'"), "동 = '똠'");
+  EXPECT_EQ(source_text_of("동 = '똠'"), "동 = '똠'");
+  EXPECT_EQ(source_text_of("\xFF\xFE\xD9\xB3"), "동");
+}
+
+TEST(SourceText, IsRefusedPastItsLimits) {
+  const Grammar& grammar = c_language().grammar;
+  const auto nested = [](std::size_t depth) {
+    return "void f() " + std::string(depth, '{') + std::string(depth, '}');
   };
-  EXPECT_NE(cleaned("\xB5\xBF = 1"), cleaned("\xBC\xAD = 1"));
-  EXPECT_EQ(readable(cleaned("\xB5\xBF = 1")), "\uFFFD\uFFFD = 1");
+  EXPECT_NO_THROW(clean_source(nested(1000), grammar));
+  EXPECT_THROW(clean_source(nested(10000), grammar), Failure);
+  EXPECT_THROW(clean_source(std::string(600000, ';'), grammar), Failure);
 }
 
 TEST(LocalFiles, AreFoundWithTheirLinesButNotInComments) {
-  const std::vector<LocalFile> files = find_local_files(
+  Patch patch;
+  const std::vector<LocalFile> files = redirect_local_files(
       {"// freopen(\"old.txt\", \"r\", stdin);\nint main() { int k = 1'000; freopen(\"data/output\", \"r\", stdin);\n"
        "freopen(\"result\", \"w\", stdout); puts(\"hello\"); }",
-       cpp_language().grammar});
+       cpp_language().grammar},
+      patch);
   ASSERT_EQ(files.size(), 2U);
   EXPECT_EQ(std::tie(files[0].name, files[0].line, files[0].written),
             std::tuple("data/output", 2U, false));
   EXPECT_TRUE(files[1].written);
 }
 
-TEST(LocalFiles, LieOutsideUnlessThePathStaysBelowTheFolder) {
-  const auto outside = [](const std::string& path) {
-    return find_local_files({"open('" + path + "')", python_language().grammar}).at(0).outside;
+TEST(LocalFiles, AreMovedUnlessThePathStaysBelowTheFolder) {
+  const auto is_moved = [](const std::string& path) {
+    Patch patch;
+    const std::string source = "open('" + path + "')";
+    redirect_local_files({source, python_language().grammar}, patch);
+    return !contains(patch.applied_to(source), path);
   };
   for (const char* path : {"../in.txt", "a/../../in.txt", "/in.txt", "~/in.txt", "C:in.txt",
                            R"(C:\\me\\in.txt)", R"(..\\in.txt)", R"(\\\\host\\in.txt)"}) {
-    EXPECT_TRUE(outside(path)) << path;
+    EXPECT_TRUE(is_moved(path)) << path;
   }
   for (const char* path : {"in.txt", "./in.txt", "src/res/입력.txt"}) {
-    EXPECT_FALSE(outside(path)) << path;
+    EXPECT_FALSE(is_moved(path)) << path;
   }
+}
+
+TEST(Diff, KeepsTheLineEndsOfTheSavedFile) {
+  EXPECT_EQ(
+      unified_diff("a.c", "a\r\nb\r\nc", "a\nb\nc", "a\nB\nc"),
+      "--- a.c\n+++ a.c\n@@ -1,3 +1,3 @@\n a\r\n-b\r\n+B\r\n c\n\\ No newline at end of file\n");
+}
+
+TEST(Diff, MakesOnlyTheHunksThatAreChosen) {
+  const std::string_view before = "a\nb\nc\nd\n";
+  const std::string_view after = "new\na\nb\nd\n";
+  const std::vector<Hunk> hunks = hunks_between(before, after);
+  ASSERT_EQ(hunks.size(), 2U);
+  EXPECT_EQ(with_hunks(before, after, hunks), after);
+  EXPECT_EQ(with_hunks(before, after, {hunks[1]}), "a\nb\nd\n");
 }
 
 TEST(FirstLine, IsCountedInEveryLanguage) {

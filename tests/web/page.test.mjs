@@ -2,34 +2,12 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import test from "node:test";
 import zlib from "node:zlib";
 
 import { seriousFaults } from "../e2e/browser.mjs";
 import { example, output, program } from "../e2e/support.mjs";
-import { checkInPage, finished, openSite, serveSite, site } from "./site.mjs";
+import { checkInPage, finished, goTo, onSite, paste, serveSite, site } from "./site.mjs";
 
-const onSite = (name, use, options) =>
-  test(name, async () => {
-    const opened = await openSite(options);
-    try {
-      await use(opened.page, opened.served);
-    } finally {
-      await opened.close();
-    }
-  });
-
-async function paste(page, editor, text) {
-  await page.click(`${editor} .cm-content`);
-  await page.keyboard.press("Control+A");
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.keyboard.press("Control+V");
-}
-
-const goTo = async (page, tab) => {
-  await page.click(`nav [href="#${tab}"]`);
-  await page.waitForSelector(`#${tab}-view`);
-};
 const phone = { viewport: { width: 360, height: 740 }, locale: "ko-KR" };
 
 onSite(
@@ -38,12 +16,12 @@ onSite(
     await paste(page, "#code", fs.readFileSync(example("wrong_14499.py"), "utf8"));
     const report = await finished(page);
     assert.deepEqual([report.mistakes, report.lines[0]], ["column-from-row", 15]);
-    assert.match(report.text, /y의 올바른 값은 \d/);
-    assert.equal(await page.textContent(".cm-line.likeliest"), "    y = nx");
+    assert.match(report.text, /올바른 값은 \d/);
+    assert.equal(await page.textContent("#code .cm-lintRange-error"), "y = nx");
     assert.equal(await page.textContent("#problem option"), "14499 (자동)");
 
     const downloads = served.requests.length;
-    await page.click(".cm-line.likeliest", { position: { x: 9, y: 9 } });
+    await page.click("#code .cm-lintRange-error");
     for (const key of ["End", "Backspace", "y", "Control+Enter"]) await page.keyboard.press(key);
     assert.equal((await finished(page)).verdict, "accepted");
     assert.equal(await page.locator("[data-line]").count(), 0);
@@ -96,7 +74,7 @@ onSite(
     const gzipped = served.requests.map(
       (name) => zlib.gzipSync(fs.readFileSync(path.join(site, name))).length,
     );
-    assert.ok(gzipped.reduce((sum, size) => sum + size) < 1.5e6);
+    assert.ok(gzipped.reduce((sum, size) => sum + size) < 1.5e6, served.requests.join());
 
     await page.locator("#cells input").nth(1).press("7");
     await solvesAs("1 4 0 0 3\n0 7 2 3\n1 1 1\n");
@@ -107,7 +85,7 @@ onSite(
     await page.click("#share");
     const link = await page.evaluate(() => navigator.clipboard.readText());
     await paste(page, "#case-text", "2 2 1\n1 2\n3 x\n");
-    assert.equal(await page.textContent(".at-fault"), "x");
+    assert.equal(await page.textContent("#case-text .cm-lintRange"), "x");
     assert.match(await page.textContent("#case-notes"), /^Line 3, column 3: /);
     await page.goto("about:blank");
     await page.goto(link);
@@ -151,7 +129,7 @@ onSite(
       served.refuses = (name) => name.includes(file);
       assert.match(
         (await checkInPage(page, "14499.py", program("stamp.py"))).text,
-        /^A download failed/,
+        new RegExp(`download failed.*${file}`),
         file,
       );
     }
@@ -165,7 +143,7 @@ onSite(
     assert.equal((await finished(page)).text, "Cancelled.");
     assert.equal((await checkInPage(page, "a.js", program("stamp.js"))).verdict, "accepted");
   },
-  { mayFail: true },
+  { mayFail: true, serviceWorkers: "block" },
 );
 
 onSite(

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
+import test from "node:test";
 
 import { launchBrowser } from "../e2e/browser.mjs";
 import { root } from "../e2e/support.mjs";
@@ -16,14 +17,14 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** `requests` lists the files asked for. A request is dropped if `refuses` says so. */
+/** `requests` lists the files asked for. A request fails if `refuses` says so. */
 export async function serveSite() {
   const served = { requests: [], refuses: () => false };
   const server = http.createServer((request, response) => {
     const name = request.url.replace(/^\/some\/folder\//, "") || "index.html";
     const file = path.join(site, name);
     served.requests.push(name);
-    if (served.refuses(name)) return request.destroy();
+    if (served.refuses(name)) return response.writeHead(500).end();
     if (name.startsWith("/") || !fs.existsSync(file)) return response.writeHead(404).end();
     response.writeHead(200, {
       "Content-Type": TYPES[path.extname(name)] ?? "application/octet-stream",
@@ -41,9 +42,10 @@ export async function serveSite() {
 export async function openSite({ mayFail = false, ...options } = {}) {
   const [served, browser] = await Promise.all([serveSite(), launchBrowser()]);
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await browser.newPage({ locale: "en-US", permissions, ...options });
+  const context = await browser.newContext({ locale: "en-US", permissions, ...options });
+  const page = await context.newPage();
   const complaints = [];
-  page.setDefaultTimeout(300_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 300_000));
   page.on("pageerror", (error) => complaints.push(error.message));
   page.context().on("request", (request) => {
     if (
@@ -96,4 +98,26 @@ export async function checkInPage(page, name, source) {
     buffer: Buffer.from(source),
   });
   return finished(page);
+}
+
+export const onSite = (name, use, options) =>
+  test(name, async () => {
+    const opened = await openSite(options);
+    try {
+      await use(opened.page, opened.served);
+    } finally {
+      await opened.close();
+    }
+  });
+
+export async function paste(page, editor, text) {
+  await page.click(`${editor} .cm-content`);
+  await page.keyboard.press("Control+A");
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("Control+V");
+}
+
+export async function goTo(page, tab) {
+  await page.click(`nav [href="#${tab}"]`);
+  await page.waitForSelector(`#${tab}-view`);
 }

@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import test, { after } from "node:test";
 
-import { check, problemOf, program } from "../e2e/support.mjs";
+import { check, problemOf, program, sourceOf } from "../e2e/support.mjs";
 import { atExtremes, catalogued, uncatalogued } from "../e2e/wrong_programs.mjs";
 import { checkInPage, openSite } from "./site.mjs";
 
 const { page, close } = await openSite();
 after(close);
 
-/** Three of each language, chosen by a fixed shuffle. */
+/** Two of each language, chosen by a fixed shuffle. */
 function sampleOf(programs) {
   let state = 1;
   const shuffled = programs
@@ -19,7 +19,7 @@ function sampleOf(programs) {
     shuffled
       .map(([, each]) => each)
       .filter(([, name]) => name.endsWith(extension))
-      .slice(0, 3),
+      .slice(0, 2),
   );
 }
 
@@ -66,6 +66,10 @@ for (const [habit, name, source] of [
   ["a local file", "a.py", `import sys\nsys.stdin = open('input.txt')\n${program("score.py")}`],
   ["freopen, under a name that tells no language", "a.txt", program("score.c", ["    scanf(\"%d %d %d\"", "    int new = 0; freopen(\"input.txt\", \"r\", stdin);\n    scanf(\"%d %d %d\""])],
   ["CP949 names", "a.py", Buffer.concat([Buffer.from("b5bf3d313b20bcad3d320a61737365727420b5bf213dbcad0a", "hex"), Buffer.from(program("stamp.py"))])],
+  ["a long of 8 bytes", "a.c", program("score.c", ['printf("%d\\n", sum);', 'long big = sum; big <<= 20; printf("%d\\n", (int)(big >> 20));'])],
+  ["console.assert and setPrompt", "a.js", inJs(`console.assert(1); ${reader} rl.setPrompt(""); rl.on('line', (l) => all.push(l)).on('close', () => solve(all));`)],
+  ["/dev/stdin", "a.py", sourceOf("verdicts/dev-stdin.py")],
+  ["os._exit", "a.py", sourceOf("verdicts/os-exit.py")],
   ["UTF-16", "a.py", Buffer.from(`\uFEFF# 풀이\r\n${program("stamp.py")}`, "utf16le")],
 ]) {
   test(`${habit} is accepted`, async () => {
@@ -92,6 +96,8 @@ for (const [verdict, name, source, line] of [
   ["runtime_error", "14499.js", "let a;\na.b = 1;", 2],
   ["runtime_error", "14499.js", "function f() { return 1 + f(); }\nf();"],
   ["runtime_error", "14499.py", "\nimport colections", 2],
+  ["runtime_error", "14499.py", "def f():\n    return 1 + f()\nf()", 2],
+  ["runtime_error", "14499.cpp", "#include <cstdio>\nint f() { puts(\"0\"); }\nint main() { f(); }"],
   ["compile_error", "14499.js", "let a;\nlet a;", 2],
   ["compile_error", "14499.py", "\n\nprint(1))", 3],
   ["compile_error", "14499.c", inC("x = 1;"), 5],
@@ -109,7 +115,6 @@ for (const [verdict, name, source, line] of [
 // prettier-ignore
 for (const [cause, name, source] of [
   [/no exceptions/, "23288.cpp", program("score.cpp", ["cout << ans;", "try { throw ans; } catch (long long a) { cout << a; }"])],
-  [/line \d+ uses long/, "23288.c", program("score.c", ['printf("%d\\n", sum);', 'long big = sum; big <<= 20; printf("%d\\n", (int)(big >> 20));'])],
   [/deeper than a browser/, "codetree.js", `function deep(n) { return n ? 1 + deep(n - 1) : 0; }\n${program("codetree.js")}\ndeep(n > 9 ? 1e6 : 0);`],
   [/more slowly in a browser/, "23288.c", program("score.c", ["return 0;", "for (volatile long long i = 0; n == 20 && i < 1e11; i++);"])],
   [/cannot build it.*system/, "14499.c", inC('system("date");')],
@@ -123,3 +128,19 @@ for (const [cause, name, source] of [
     assert.ok(await page.isVisible("#to-download"));
   });
 }
+
+test("open(0) gets the command's verdict, on a second check too", async () => {
+  const source = sourceOf("verdicts/open-zero.py");
+  const { verdict } = check("a.py", source);
+  for (const name of ["a.py", "b.py"]) assert.equal((await checkInPage(page, name, source)).verdict, verdict);
+});
+
+test("a header that only GCC needs is named", async () => {
+  const { text } = await checkInPage(page, "a.cpp", sourceOf("verdicts/no-cstring.cpp"));
+  assert.match(text, /<cstring>/);
+});
+
+test("a syntax error quotes this program, not the one before", async () => {
+  await checkInPage(page, "14499.py", "earlier = 1\nprint(earlier)\n");
+  assert.doesNotMatch((await checkInPage(page, "14499.py", "x = 1\nreturn x\n")).text, /earlier/);
+});

@@ -49,7 +49,7 @@ Case own_input(const std::string& text, std::optional<ProblemId> problem) {
 }
 
 Report check_named(const std::string& name, const Json& request, const Host& host) {
-  const auto* const reveal = std::ranges::find(reveal_names, request["reveal"].get<std::string>());
+  const auto reveal = std::ranges::find(reveal_names, request["reveal"].get<std::string>());
   CheckOptions options{.problem = problem_named(request["problem"].get<std::string>()),
                        .reveal = reveal == reveal_names.end()
                                      ? Reveal::line

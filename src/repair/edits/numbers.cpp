@@ -15,7 +15,8 @@ void edit_numbers(Mutations& mutations) {
     const std::string_view text = number.text();
     int value = 0;
     if (number.parent().is(Tag::number) ||
-        std::from_chars(text.begin(), text.end(), value).ptr != text.end())
+        std::from_chars(text.data(), std::to_address(text.end()), value).ptr !=
+            std::to_address(text.end()))
       continue;
     numbers.emplace_back(number, value);
     if (const Node subscript = number.enclosing(Tag::subscript); subscript[Part::index] == number) {

@@ -75,7 +75,9 @@ void enlarge(Mutations& mutations, const std::vector<Node>& sizes) {
   for (const Node& size : sizes) {
     const std::string_view text = trimmed(size.text());
     int number = 0;
-    if (std::from_chars(text.begin(), text.end(), number).ptr != text.end()) continue;
+    if (std::from_chars(text.data(), std::to_address(text.end()), number).ptr !=
+        std::to_address(text.end()))
+      continue;
     for (const int needed : {22, 402, 1002}) {
       if (number < needed && 10 * number > 4 * needed)
         edits.push_back({size, replaced(size.text(), text, std::to_string(needed))});

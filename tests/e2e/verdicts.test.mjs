@@ -1,0 +1,74 @@
+// Sources and surroundings that could lead to a wrong verdict, or to the loss of a file.
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import test from "node:test";
+
+import { binary, check, dicegrid, example, ids, newFolder, program, refused, run, sourceOf, writeFile } from "./support.mjs";
+
+for (const [name, verdict, notes = [], env] of [
+  ["cp949-string.py", "accepted"],
+  ["cp949-name.py", "accepted"],
+  ["cp949-char.java", "accepted"],
+  ["unflushed.py", "wrong_answer", [], { PYTHONUNBUFFERED: "1" }],
+  ["leaks-a-setting.py", "runtime_error"],
+  ["computed-path.py", "accepted", ["reads-local-file"]],
+  ["resource.java", "accepted", ["reads-local-file"]],
+  ["os-exit.py", "accepted"],
+]) {
+  test(`${name} gets ${verdict}`, () => {
+    const report = check(name, sourceOf(`verdicts/${name}`), ["--reveal", "input"], env);
+    assert.deepEqual([report.verdict, ids(report.notes)], [verdict, notes]);
+  });
+}
+
+test("a program that a judge may refuse is not called accepted", () => {
+  const file = writeFile("14499.cpp", sourceOf("verdicts/unguarded-freopen.cpp"));
+  const { status, stdout } = dicegrid(["check", file, "--summary"]);
+  assert.equal(status, 0);
+  assert.match(stdout, /Passed, but a judge may refuse it/);
+  assert.doesNotMatch(stdout, /Accepted/);
+});
+
+test("endless recursion is shown at its call", () => {
+  const source = sourceOf("verdicts/endless-dfs.py");
+  const { lines } = check("dfs.py", source);
+  assert.match(source.toString().split("\n")[lines[0].line - 1], /dfs\(|visited/);
+});
+
+test("garbage gets a short report, and a pipe or too deep a source is refused", () => {
+  const garbage = Array.from({ length: 20000 }, (_, at) => `${at}@ )`).join("\n");
+  assert.ok(JSON.stringify(check("14499.c", garbage)).length < 100_000);
+  const pipe = path.join(newFolder(), "14499.py");
+  run("mkfifo", [pipe]);
+  refused(["check", pipe], /14499\.py/);
+  refused(["check", writeFile("14499.c", `void f() ${"{".repeat(10000)}${"}".repeat(10000)}`)], /nest/);
+});
+
+test("Java is judged under a Hangul temporary folder in the C locale", () => {
+  const TMPDIR = path.dirname(writeFile("임시/a", ""));
+  assert.equal(check("14499.java", program("stamp.java"), [], { TMPDIR, LC_ALL: "C" }).verdict, "accepted");
+});
+
+test("a read-only file is not replaced", () => {
+  const file = writeFile("mine.html", "mine", newFolder(), 0o444);
+  refused(["trace", example("14499.in"), "-o", file], /mine\.html/);
+  assert.equal(fs.readFileSync(file, "utf8"), "mine");
+});
+
+const wrong = ["check", example("wrong_14499.py"), "--reveal", "input", "--save"];
+
+test("checks that save into one folder at once each keep their own files", async () => {
+  const folder = newFolder();
+  const saving = (seed) => new Promise((done) => execFile(binary, [...wrong, folder, "--seed", `${seed}`], done));
+  await Promise.all([1, 2, 3, 4].map(saving));
+  assert.equal(fs.readdirSync(folder).length, 12);
+});
+
+test("a case that cannot be saved is still reported", () => {
+  const { status, stdout, stderr } = dicegrid([...wrong, path.join(writeFile("file", ""), "below")]);
+  assert.equal(status, 2);
+  assert.match(stdout, /Wrong answer/);
+  assert.match(stderr, /below/);
+});

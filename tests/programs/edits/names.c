@@ -1,0 +1,3 @@
+int f(int n, int m) {
+  return n * n;
+}

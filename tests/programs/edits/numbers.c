@@ -1,0 +1,1 @@
+int f(int d) { return (d + 3) % 4; }

@@ -1,0 +1,4 @@
+x = 1
+if x:
+    x = 2
+print(x)
