@@ -59,10 +59,18 @@ class HunkReader {
     return std::ranges::count(outline_.statements, line, &Statement::line) != 0;
   }
 
+  [[nodiscard]] bool has_a_plain_statement(std::size_t line) const {
+    return std::ranges::any_of(outline_.statements, [&](const Statement& each) {
+      return each.line() == line && each.kind != Statement::Kind::condition &&
+             each.kind != Statement::Kind::loop;
+    });
+  }
+
   /// `above` lines come before the gap.
   [[nodiscard]] Edited gap_at(std::size_t above, const std::vector<Finding>& stops) const {
+    // The start of a block is beside its first statement, and not beside the test above it.
     const bool is_before =
-        above < before_.size() && !has_a_statement(above) && has_a_statement(above + 1);
+        above < before_.size() && !has_a_plain_statement(above) && has_a_statement(above + 1);
     if (is_before || above == 0 || std::ranges::count(stops, above + 1, &Finding::line) != 0) {
       return {{Certainty::proven, above + 1,
                say({"Something is missing before this line.", "이 줄 앞에 빠진 코드가 있습니다."})},
@@ -130,7 +138,8 @@ std::vector<Finding> findings_of_a_fix(const Outline& outline, const std::string
   std::vector<Edited> places = HunkReader(outline, mended).places(stops);
   const auto place_of = [&](std::size_t line) {
     return std::ranges::find_if(places, [&](const Edited& place) {
-      return place.finding.line <= line && line <= place.last_line;
+      // What is missing before a line shows after the one above it.
+      return place.finding.line <= line + (place.says_how ? 1 : 0) && line <= place.last_line;
     });
   };
   const auto tell_first = [&](auto place, const Text& text) {

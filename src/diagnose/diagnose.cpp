@@ -188,8 +188,7 @@ class Diagnoser {
         const Fit fit = fit_of(predict(*alone, each.run->input), each);
         // A run that the pair only excuses does not speak for it.
         const Fit together = fit_of(predict(*diagnosis.model, each.run->input), each);
-        return (fit == Fit::contradicted || fit == Fit::excused) && together != Fit::excused &&
-               together != Fit::neutral;
+        return fit > Fit::neutral && together < Fit::neutral;
       };
       if (std::ranges::count_if(scorer(diagnosis.view).observed_runs(), needs_both) >=
           fewest_runs_for_a_second) {

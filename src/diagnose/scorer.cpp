@@ -47,7 +47,8 @@ Fit fit_of(const Prediction& prediction, const ObservedRun& observed) {
     if (foretold != printed[at] && foretold != any_number) return Fit::contradicted;
   }
   if (same) return observed.failed ? Fit::guessed : Fit::neutral;
-  if (!observed.failed) return Fit::excused;
+  if (!observed.failed)
+    return prediction.undefined == Undefined::off_board ? Fit::escaped : Fit::excused;
   if (prediction.complete && !observed.crashed &&
       matches(prediction.numbers, observed.printed_with_gaps)) {
     return Fit::guessed;
@@ -100,7 +101,8 @@ FitCounts Scorer::count_fits(const Rules& rules) {
     if (found == Fit::guessed) ++counts.guessed;
     if (found == Fit::broke) ++counts.broke;
     if (found == Fit::broke && observed.crashed) counts.saw_a_crash = true;
-    if (found == Fit::excused) ++counts.excused;
+    if (found == Fit::excused || found == Fit::escaped) ++counts.excused;
+    if (found == Fit::escaped) ++counts.escaped;
   }
   return counts;
 }

@@ -27,6 +27,7 @@ struct ObservedRun {
 
 /// After undefined behaviour, the real program may do anything. That must count neither as a
 /// contradiction, or crashes would get no name, nor as a match, or such models would fit anything.
+/// The best fit comes first.
 enum class Fit {
   exact,
   /// Undefined, and the model's guess is the very wrong answer that was printed.
@@ -37,6 +38,8 @@ enum class Fit {
   neutral,
   /// Undefined, and the program did something else. Too many of these rule a model out.
   excused,
+  /// The model's die leaves the board, and the program is right. That is seldom luck.
+  escaped,
   contradicted,
 };
 
@@ -49,12 +52,15 @@ struct FitCounts {
   int guessed = 0;
   int broke = 0;
   int excused = 0;
+  int escaped = 0;
   bool saw_a_crash = false;
 
   /// A program that writes past an array breaks in its own ways about twice as often as foretold.
-  [[nodiscard]] bool plausible() const { return !contradicted && excused <= 2 * (guessed + broke); }
+  [[nodiscard]] bool plausible() const {
+    return !contradicted && escaped <= 2 && excused <= 2 * (guessed + broke);
+  }
   /// One that only reads past it seldom does.
-  [[nodiscard]] bool firm() const { return !contradicted && 4 * excused <= guessed + broke; }
+  [[nodiscard]] bool firm() const { return plausible() && 4 * excused <= guessed + broke; }
   [[nodiscard]] bool rests_on_undefined() const { return guessed + broke + excused != 0; }
 };
 

@@ -97,6 +97,18 @@ bool keeps_one_face(const Problem& problem, const Traces& traces, const Roles& r
   return starts.size() == 1;
 }
 
+/// Such a fix has found nothing wrong with the test for the edge.
+bool only_sets_the_heading(const Alignment& alignment, const Roles& roles,
+                           const RecordingReader& reader) {
+  if (!roles.has(Role::heading) || includes(alignment.statements, no_index)) return false;
+  const Uses heading{reader.locations()[roles.found.at(Role::heading).location].variable};
+  for (std::size_t at = 0; at < alignment.is_kept.size(); ++at) {
+    const bool is_changed = !alignment.is_kept[at] || alignment.is_edited[at];
+    if (is_changed && reader.outline().statements[at].overwrites != heading) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Observation observe(ProblemId id, const Traces& traces, const Suggestion& suggested) {
@@ -147,6 +159,9 @@ Observation observe(ProblemId id, const Traces& traces, const Suggestion& sugges
   std::erase_if(roles.found, [](const auto& each) { return each.second.location == no_index; });
   std::vector<Twin> twins = twins_of(problem, suggested);
   drop_contradicted(twins, roles, traces);
+  if (only_sets_the_heading(alignment, roles, traces.reader))
+    std::erase_if(twins,
+                  [&](const Twin& twin) { return twin.rules->edges != problem.rules.edges; });
   return seen_with(problem, traces, std::move(roles), suggestion_of(twins, suggested));
 }
 

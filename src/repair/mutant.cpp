@@ -27,8 +27,9 @@ void remove(const SyntaxTree& tree, const Node& first, const Node& last, Patch& 
 }  // namespace
 
 bool ends_its_line(const SyntaxTree& tree, const Node& node) {
-  std::string_view rest = std::string_view(tree.text()).substr(node.end());
-  rest = trimmed(take_line(rest));
+  const std::string_view text = tree.text();
+  const std::size_t end = std::min(text.find('\n', node.end()), text.size());
+  const std::string_view rest = trimmed(text.substr(node.end(), end - node.end()));
   if (!tree.grammar().dialect.indents) return rest.empty() || rest.starts_with("//");
   return rest.empty() || rest == ";" || rest.starts_with('#');
 }

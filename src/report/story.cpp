@@ -93,9 +93,9 @@ void add_turning_point(const Report& report, Story& story) {
                    "출력으로 추정하면, {0}에서 처음 규칙과 달라집니다."},
                   move_text(story.move));
   } else if (shows && *shows > 1) {
-    story.turning_point = say({"Its output is right up to {0}, and first goes wrong at {1}.",
-                               "{0}까지는 출력이 맞고, {1}에서 처음 틀립니다."},
-                              move_text(*shows - 1), move_text(*shows));
+    story.turning_point = say({"With the input cut off after {0}, it gives the right answer.",
+                               "입력을 {0}까지만 주면 정답을 냅니다."},
+                              move_text(*shows - 1));
   }
   if (shows && *shows > story.move && report.verdict == Verdict::wrong_answer) {
     story.turning_point = *story.turning_point + say({" The output first shows it at {0}.",

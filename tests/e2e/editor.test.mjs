@@ -8,7 +8,7 @@ import { binary, dicegrid, newFolder, output, program, refused, root, shell, wri
 
 const wrongSource = program("stamp.py", ["x, y = nx, ny", "x, y = nx, nx"]);
 const [right, wrong] = [program("stamp.py"), wrongSource].map((text) => writeFile("main.py", text));
-const input = "2 3 0 0 4\n0 1 2\n3 4 5\n1 1 4 2\n";
+const input = "2 3 0 0 4\n0 1 2\n3 4 5\n1 1 1 4\n";
 
 test("--input shows both outputs when they agree, and does not say Accepted", () => {
   const shown = output(["check", right, "--input", "-"], { input });

@@ -6,7 +6,7 @@
 #include "locate/slice.hpp"
 #include "observe/alignment.hpp"
 #include "observe/roles.hpp"
-#include "problems/generate.hpp"
+#include "observe/traces.hpp"
 
 namespace dicegrid {
 namespace {
@@ -84,9 +84,7 @@ TEST(Roles, GoToVariablesThatFollowTheRulesWhateverTheyAreCalled) {
       "row = 0\ncol = 0\nx = 0\nfor t in moves:\n    row = f()\n    col = f()\n    x = f()\n");
   const Problem& problem = problem_for(ProblemId::boj_23288);
   std::vector<TracedRun> runs;
-  Random random(1);
-  while (runs.size() < 10) {
-    const Case input = random_case_up_to(problem.format, random, 5, 12);
+  for (const Case& input : cases_to_trace(ProblemId::boj_23288)) {
     script.sets(1, "row", 0);
     script.sets(2, "col", 0);
     script.sets(3, "x", 0);

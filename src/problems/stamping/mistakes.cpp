@@ -84,6 +84,8 @@ void add_ignored_command_mistakes(List& list) {
   add_flag("ignored-prints", &IgnoredRules::prints,
            say({"It prints the top face even for an ignored command.",
                 "무시해야 하는 명령에서도 윗면을 출력합니다."}));
+  add_flag("ignored-prints", &IgnoredRules::prints_zero,
+           say({"It prints 0 for an ignored command.", "무시해야 하는 명령에서 0을 출력합니다."}));
   add_flag("ignored-rolls", &IgnoredRules::rolls,
            say({"An ignored command still rolls the die in place.",
                 "무시해야 하는 명령에서도 주사위를 제자리에서 굴립니다."}));

@@ -63,6 +63,7 @@ class StampingWalk final : public Walk {
     if (rules_.ignored.rolls) state().die = rules_.rolled(step().die, roll);
     if (rules_.ignored.exchanges) exchange();
     if (rules_.ignored.prints) print();
+    if (rules_.ignored.prints_zero) state().exchange->output = 0;
     if (rules_.ignored.moves) state().position = target;
   }
 

@@ -8,6 +8,7 @@ namespace dicegrid::stamping {
 /// What a program still does for a command that would leave the board.
 struct IgnoredRules {
   bool prints = false;
+  bool prints_zero = false;
   bool rolls = false;
   bool exchanges = false;
   bool moves = false;

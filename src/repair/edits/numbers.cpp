@@ -55,6 +55,8 @@ void edit_numbers(Mutations& mutations) {
       for (int entry = 0; number.parent().children().size() >= 6 && entry <= 6; ++entry)
         others.insert(entry);
     }
+    // There are four headings.
+    if (number.parent()[Part::operator_].text().starts_with('%')) likely.insert(4);
     // The face across from it.
     if (value >= 1 && value <= 6 && subscript[Part::index] != number) others.insert(7 - value);
     others.insert(likely.begin(), likely.end());

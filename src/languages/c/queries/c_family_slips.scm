@@ -18,6 +18,14 @@
   (declaration . type: (_) . declarator: (init_declarator declarator: (identifier) @hides) @set .) @edit
   (#set! to "{set};"))
 
+; A loop that shifts an array overwrites it, if it starts at the wrong end.
+(for_statement
+  initializer: (declaration declarator: (init_declarator declarator: (_) @i value: (_) @first))
+  condition: (binary_expression operator: "<" right: (_) @end)
+  body: [(expression_statement (assignment_expression right: (subscript_expression)))
+         (compound_statement . (expression_statement (assignment_expression right: (subscript_expression))) .)] @body
+  (#set! to "for (int {i} = {end} - 1; {i} >= {first}; {i}--) {body}")) @edit
+
 ; A semicolon that ends an if or a loop before its body.
 (if_statement consequence: (expression_statement . ";") @edit (#set! to " "))
 (for_statement body: (expression_statement . ";") @edit (#set! to " "))

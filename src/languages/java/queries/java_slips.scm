@@ -9,6 +9,14 @@
   declarator: (variable_declarator dimensions: (_) value: [(identifier) (field_access)] @edit)
   (#set! to "{edit}.clone()"))
 
+; A loop that shifts an array overwrites it, if it starts at the wrong end.
+(for_statement
+  init: (_ declarator: (_ name: (_) @i value: (_) @first))
+  condition: (binary_expression operator: "<" right: (_) @end)
+  body: [(expression_statement (assignment_expression right: (array_access)))
+         (block . (expression_statement (assignment_expression right: (array_access))) .)] @body
+  (#set! to "for (int {i} = {end} - 1; {i} >= {first}; {i}--) {body}")) @edit
+
 ; A number and a char add up to a number, and write() takes a number for a character.
 (binary_expression right: (character_literal) @edit (#eq? @edit "'\\n'") (#set! to "\"\\n\""))
 (method_invocation

@@ -22,7 +22,8 @@ function plain(value, depth) {
   const fields = Object.entries(value);
   // A larger object is a module or a stream.
   if (fields.length > 16) return null;
-  return Object.fromEntries(fields.map(([name, field]) => [name, plain(field, depth + 1)]));
+  const written = (/** @type {string} */ name) => (/^\d/.test(name) ? `[${name}]` : name);
+  return Object.fromEntries(fields.map(([name, field]) => [written(name), plain(field, depth + 1)]));
 }
 
 /** @type {(kind: string, statement: number) => number} */

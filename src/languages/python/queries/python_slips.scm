@@ -21,6 +21,12 @@
   (#any-of? @_name "list" "copy" "copy.copy")
   (#set! to "[row[:] for row in {rows}]")) @edit
 
+; A loop that shifts a list overwrites it, if it starts at the wrong end.
+(for_statement
+  right: (call) @edit
+  body: (block . (expression_statement (assignment right: (subscript))) .)
+  (#set! to "reversed({edit})"))
+
 ; A default value that every call shares.
 (function_definition
   parameters: (parameters (default_parameter name: (_) @name value: [(list) (call) (dictionary)]))

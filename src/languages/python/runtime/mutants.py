@@ -67,6 +67,8 @@ def serve() -> None:
     code = SourceFileLoader("solution", path).get_code("solution")
     assert code
     setattr(os, "_exit", sys.exit)
+    setattr(os, "read", lambda _, size: sys.stdin.buffer.read(size))
+    setattr(os, "write", lambda file, data: sys.stdout.buffer.write(data) if file == 1 else 0)
     # No region has more than 400 cells, and a deeper mutant could overflow the real stack.
     setattr(sys, "setrecursionlimit", lambda limit: None)
     if "threading" in code.co_names:
