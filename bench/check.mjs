@@ -39,7 +39,9 @@ async function secondsToVerdict(file) {
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
     const started = performance.now();
-    const judge = spawn("script", ["-qc", `./dicegrid check ${file} --lang en`, "/dev/null"], { env: { ...process.env, TERM: "xterm" } });
+    const judge = spawn("script", ["-qc", `./dicegrid check ${file} --lang en`, "/dev/null"], {
+      env: { ...process.env, TERM: "xterm" },
+    });
     judge.stdout.on("data", (text) => {
       if (!/Accepted|Wrong answer|passed every test/.test(text) || times.length > round) return;
       times.push((performance.now() - started) / 1000);

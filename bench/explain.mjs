@@ -42,6 +42,12 @@ export function compareWithAPlainJudge() {
     const { mistakes, fix, lines } = JSON.parse(fs.readFileSync("report", "utf8"));
     assert.notEqual(lines.length, 0, `${name} got no line`);
     const times = [plain, ours].map(milliseconds);
-    printRow(name, mistakes[0]?.id ?? "none named", fix ? "yes" : "no", ...times, (ours / plain).toFixed(2));
+    printRow(
+      name,
+      mistakes[0]?.id ?? "none named",
+      fix ? "yes" : "no",
+      ...times,
+      (ours / plain).toFixed(2),
+    );
   }
 }

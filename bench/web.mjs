@@ -26,6 +26,10 @@ export async function compareThePage() {
     await close();
     const [command] = seconds([`./dicegrid check ${name}`], 3);
     const again = times.slice(1).sort((a, b) => a - b)[1];
-    printRow(name, ...[command, times[0], again].map(milliseconds), ...[times[0], again].map((time) => (time / command).toFixed(2)));
+    printRow(
+      name,
+      ...[command, times[0], again].map(milliseconds),
+      ...[times[0], again].map((time) => (time / command).toFixed(2)),
+    );
   }
 }

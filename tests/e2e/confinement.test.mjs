@@ -21,7 +21,9 @@ const inC = (folder, port) => `
   }
   struct sockaddr_in to = {AF_INET, htons(${port}), {htonl(INADDR_LOOPBACK)}};
   connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr*)&to, sizeof to);`;
-const headers = ["stdio.h", "fcntl.h", "unistd.h", "arpa/inet.h"].map((name) => `#include <${name}>\n`).join("");
+const headers = ["stdio.h", "fcntl.h", "unistd.h", "arpa/inet.h"]
+  .map((name) => `#include <${name}>\n`)
+  .join("");
 
 const attempts = {
   "stamp.c": (...args) => headers + program("stamp.c", ["int n, m,", `${inC(...args)} int n, m,`]),
@@ -40,13 +42,16 @@ for (const [act, name] of [["truncateSync", "computed"], ["mkdirSync", "new"], [
 require("net").connect(${port}, "127.0.0.1").on("error", () => {}).end();
 ${program("stamp.js")}`,
   "stamp.java": (folder, port) =>
-    program("stamp.java", ["BufferedReader br", `new FileWriter("${folder}/literal").close();
+    program("stamp.java", [
+      "BufferedReader br",
+      `new FileWriter("${folder}/literal").close();
       String folder = "${folder}";
       for (String name : "computed new".split(" "))
         try { new RandomAccessFile(new File(folder, name), "rw").setLength(0); } catch (IOException e) {}
       new File(folder, "removed".trim()).delete();
       try { new java.net.Socket("127.0.0.1", ${port}).close(); } catch (IOException e) {}
-      BufferedReader br`]),
+      BufferedReader br`,
+    ]),
 };
 
 for (const [name, sourceFor] of Object.entries(attempts)) {
@@ -59,9 +64,13 @@ for (const [name, sourceFor] of Object.entries(attempts)) {
     await once(server.listen(0, "127.0.0.1").unref(), "listening");
 
     const file = writeFile(`14499-${name}`, sourceFor(folder, server.address().port));
-    const { stdout } = await promisify(execFile)(binary, ["check", file, "--json"], { env: environment() });
+    const { stdout } = await promisify(execFile)(binary, ["check", file, "--json"], {
+      env: environment(),
+    });
     assert.equal(JSON.parse(stdout).verdict, "accepted");
-    const contents = fs.readdirSync(folder).map((each) => [each, fs.readFileSync(path.join(folder, each), "utf8")]);
+    const contents = fs
+      .readdirSync(folder)
+      .map((each) => [each, fs.readFileSync(path.join(folder, each), "utf8")]);
     assert.deepEqual([contents, connections], [names.map((each) => [each, "mine"]), 0]);
   });
 }

@@ -4,7 +4,17 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 
-import { binary, dicegrid, newFolder, output, program, refused, root, shell, writeFile } from "./support.mjs";
+import {
+  binary,
+  dicegrid,
+  newFolder,
+  output,
+  program,
+  refused,
+  root,
+  shell,
+  writeFile,
+} from "./support.mjs";
 
 const wrongSource = program("stamp.py", ["x, y = nx, ny", "x, y = nx, nx"]);
 const [right, wrong] = [program("stamp.py"), wrongSource].map((text) => writeFile("main.py", text));
@@ -18,7 +28,15 @@ test("--input shows both outputs when they agree, and does not say Accepted", ()
 
 test("--input explains and saves that very case", () => {
   const kept = newFolder();
-  const result = dicegrid(["check", wrong, "--input", writeFile("my.in", input), "--json", "--save", kept]);
+  const result = dicegrid([
+    "check",
+    wrong,
+    "--input",
+    writeFile("my.in", input),
+    "--json",
+    "--save",
+    kept,
+  ]);
   const { counterexample, lines } = JSON.parse(result.stdout);
   assert.deepEqual([result.status, counterexample.input, lines[0].line], [1, input, 27]);
   assert.equal(fs.readFileSync(path.join(kept, "14499-1.in"), "utf8"), input);
@@ -36,7 +54,9 @@ const formatted = (name, format) => dicegrid(["check", name, "--format", format]
 
 test("--format concise matches VS Code's $gcc pattern", () => {
   const gcc = /^(.*?):(\d+):(\d*):?\s+(?:fatal\s+)?(warning|error):\s+(.*)$/;
-  const [, file, line, column, severity] = formatted("내 폴더/14499.py", "concise").trimEnd().match(gcc);
+  const [, file, line, column, severity] = formatted("내 폴더/14499.py", "concise")
+    .trimEnd()
+    .match(gcc);
   assert.deepEqual([file, line, column, severity], ["내 폴더/14499.py", "27", "5", "error"]);
 });
 
@@ -52,8 +72,14 @@ test("the workflow for pull requests checks only what changed", () => {
   const workflow = fs.readFileSync(path.join(root, "examples/pull-request.yml"), "utf8");
   const step = workflow.match(/name: Check[^]*run: \|\n([^]*)/)[1];
   const repository = newFolder();
-  const commit = () => shell("git init -q && git add -A && git -c user.name=a -c user.email=a@a commit -qm a", [], { cwd: repository });
-  const env = { GITHUB_STEP_SUMMARY: writeFile("summary", ""), PATH: `${path.dirname(binary)}:${process.env.PATH}` };
+  const commit = () =>
+    shell("git init -q && git add -A && git -c user.name=a -c user.email=a@a commit -qm a", [], {
+      cwd: repository,
+    });
+  const env = {
+    GITHUB_STEP_SUMMARY: writeFile("summary", ""),
+    PATH: `${path.dirname(binary)}:${process.env.PATH}`,
+  };
   const runStep = () => shell(`set -eo pipefail\n${step}`, [], { cwd: repository, env });
 
   writeFile("old/14499.py", wrongSource, repository);
@@ -67,6 +93,8 @@ test("the workflow for pull requests checks only what changed", () => {
   commit();
   const { status, stderr } = runStep();
   assert.equal(status, 1);
-  assert.deepEqual(stderr.match(/^::error file=[^,]*,line=\d+/gm), ["::error file=-새 회원/$(x) 14499.py,line=27"]);
+  assert.deepEqual(stderr.match(/^::error file=[^,]*,line=\d+/gm), [
+    "::error file=-새 회원/$(x) 14499.py,line=27",
+  ]);
   assert.match(fs.readFileSync(env.GITHUB_STEP_SUMMARY, "utf8"), /새 회원.*Wrong answer/);
 });

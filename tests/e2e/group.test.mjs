@@ -33,7 +33,10 @@ test("a study group's folder gives a row for each member", () => {
   const rows = table.split("\n").slice(2);
   assert.equal(rows.length, 15);
   for (const row of rows) assert.equal(row.match(/(?<!\\)\|/g).length, 7, row);
-  assert.match(table, /^\| 회원13\/14499 a\\\|b \\<i\\>\\\*x\\\*\.c \| 14499 \| Wrong answer \| .*\. \| 21 \| {2}\|$/m);
+  assert.match(
+    table,
+    /^\| 회원13\/14499 a\\\|b \\<i\\>\\\*x\\\*\.c \| 14499 \| Wrong answer \| .*\. \| 21 \| {2}\|$/m,
+  );
   assert.ok(rows.includes("| 회원14/14499.c | 14499 | Compile error |  | 3 |  |"), table);
   assert.equal(
     totals,
@@ -62,7 +65,10 @@ test("with --reveal input the table gives the failing input, and spoils nothing"
 
 test("--problem chooses a folder's solutions, under a decomposed title too", () => {
   const reports = jsonLines(inGroup("--problem", "23288", "--json").stdout);
-  assert.deepEqual(reports.map(({ solution, verdict }) => [solution[0], verdict]), [["b", "accepted"]]);
+  assert.deepEqual(
+    reports.map(({ solution, verdict }) => [solution[0], verdict]),
+    [["b", "accepted"]],
+  );
 });
 
 test("--list-skipped names the sources that were passed over", () => {

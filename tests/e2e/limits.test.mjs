@@ -6,7 +6,16 @@ import fs from "node:fs";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { binary, check, checkCompiled, compiled, environment, newFolder, program, writeFile } from "./support.mjs";
+import {
+  binary,
+  check,
+  checkCompiled,
+  compiled,
+  environment,
+  newFolder,
+  program,
+  writeFile,
+} from "./support.mjs";
 
 const inC = (body) => `#include <stdio.h>
 #include <stdlib.h>
@@ -44,7 +53,8 @@ for (const [habit, verdict, name, source, args = tight] of [
   ],
   ["exits with 3", "runtime_error", "14499.c", inC("return 3;")],
 ]) {
-  test(`a program that ${habit}`, () => assert.equal(check(name, source, [...args, "--reveal", "input"]).verdict, verdict));
+  test(`a program that ${habit}`, () =>
+    assert.equal(check(name, source, [...args, "--reveal", "input"]).verdict, verdict));
 }
 
 test("a crash shows its signal, or the end of its stack trace", () => {

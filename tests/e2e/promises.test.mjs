@@ -25,7 +25,8 @@ const includesAll = (have, wanted) =>
 for (const [command, flags] of Object.entries({
   solve: "--problem --strict --lang --help",
   trace: "--problem --case --from --to --format -o --output --lang --help",
-  check: "--problem --run --save --tests --seed --time-limit --memory-limit --json --watch --summary --fresh --lang --help",
+  check:
+    "--problem --run --save --tests --seed --time-limit --memory-limit --json --watch --summary --fresh --lang --help",
   gen: "--problem --seed --rows --cols --moves --suite --lang --help",
 })) {
   test(`the flags of ${command}`, () =>

@@ -10,14 +10,19 @@ import { check, dicegrid, ids, oneIn, program, root, run, writeFile } from "./su
 function assertMended({ name, problem, source, faulty }) {
   const { fix, lines } = check(name, source, ["--problem", problem, "--reveal", "fix"]);
   assert.ok(faulty.includes(lines[0].line), JSON.stringify(lines));
-  assert.ok(lines.every(({ certainty }) => certainty === "proven"), JSON.stringify(lines));
+  assert.ok(
+    lines.every(({ certainty }) => certainty === "proven"),
+    JSON.stringify(lines),
+  );
   const file = writeFile(name, source);
   assert.equal(run("patch", ["--binary", file], { input: fix.diff }).status, 0);
   const seed = ["--seed", "977", "--problem", problem];
   assert.equal(check(name, fs.readFileSync(file), seed).verdict, "accepted");
 }
 
-const slips = programsIn("tests/programs/slips").filter(({ name, faulty }) => faulty.length > 0 && name !== "net-two.py");
+const slips = programsIn("tests/programs/slips").filter(
+  ({ name, faulty }) => faulty.length > 0 && name !== "net-two.py",
+);
 for (const slip of oneIn(4, slips)) test(`${slip.title} is mended`, () => assertMended(slip));
 
 test("a fix keeps a file's tabs, line ends and byte order mark", () => {
@@ -38,32 +43,53 @@ test("each level of --reveal adds to the one before", () => {
     const { mistakes, lines, fix } = check("14499.py", source, ["--reveal", level]);
     return [mistakes.length, lines.length, fix !== null];
   });
-  assert.deepEqual(shown, [[0, 0, false], [1, 0, false], [1, 1, false], [1, 1, true]]);
+  assert.deepEqual(shown, [
+    [0, 0, false],
+    [1, 0, false],
+    [1, 1, false],
+    [1, 1, true],
+  ]);
 });
 
-const seeded = oneIn(3, [0, 1, 2, 3, 4, 5, 6, 7, 8]).flatMap((seed) => [withSlip("stamp.py", seed), withSlip("score.py", seed)]);
+const seeded = oneIn(3, [0, 1, 2, 3, 4, 5, 6, 7, 8]).flatMap((seed) => [
+  withSlip("stamp.py", seed),
+  withSlip("score.py", seed),
+]);
 
 for (const { title, name, problem, source } of seeded) {
   const reportOf = (text) => check(name, text, ["--problem", problem]);
 
   test(`names and dead code change nothing for ${title}`, () => {
     const renamed = source.replace(/\b(n?[xy]|[drc]|board|step|total|seen)\b(?!["(])/g, "v_$1_");
-    const [plain, changed] = [source, `${renamed}\n\ndef unused(v):\n    v = v + 1\n`].map(reportOf);
-    const gist = ({ verdict, mistakes, alternatives, lines }) => [verdict, ids([...mistakes, ...alternatives.flat()]), lines[0]?.line];
+    const [plain, changed] = [source, `${renamed}\n\ndef unused(v):\n    v = v + 1\n`].map(
+      reportOf,
+    );
+    const gist = ({ verdict, mistakes, alternatives, lines }) => [
+      verdict,
+      ids([...mistakes, ...alternatives.flat()]),
+      lines[0]?.line,
+    ];
     assert.deepEqual(gist(changed), gist(plain));
   });
 
   test(`each "should be" is the right program's value for ${title}`, (t) => {
     const { counterexample, observed, lines } = reportOf(source);
-    const claims = lines.flatMap(({ text }) => [...text.matchAll(/sets (\S+) to (-?\d+)\. It should be (-?\d+)/g)]);
+    const claims = lines.flatMap(({ text }) => [
+      ...text.matchAll(/sets (\S+) to (-?\d+)\. It should be (-?\d+)/g),
+    ]);
     if (!observed || claims.length === 0) return t.skip("its report gives no value");
     const valuesIn = (text, variable) => {
       const watcher = path.join(root, "tests/e2e/values_of.py");
-      return run("python3", [watcher, writeFile(name, text), variable], { input: counterexample.input }).stdout.split("\n");
+      return run("python3", [watcher, writeFile(name, text), variable], {
+        input: counterexample.input,
+      }).stdout.split("\n");
     };
     for (const [, variable, is, shouldBe] of claims) {
       assert.ok(valuesIn(source, variable).includes(is), `${variable} is never ${is}`);
-      assert.ok(valuesIn(program(name), variable).includes(shouldBe), `${variable} should never be ${shouldBe}`);
+      assert.ok(
+        valuesIn(program(name), variable).includes(shouldBe),
+        `${variable} should never be ${shouldBe}`,
+      );
     }
   });
 }

@@ -26,7 +26,9 @@ const wrong = writeFile(
 for (const language of ["en", "ko"]) {
   test(`the story fits 80 columns and 50 lines in ${language}`, () => {
     for (const file of [example("wrong_14499.py"), wrong]) {
-      const result = dicegrid(["check", path.basename(file), "--lang", language], { cwd: path.dirname(file) });
+      const result = dicegrid(["check", path.basename(file), "--lang", language], {
+        cwd: path.dirname(file),
+      });
       const [verdict, ...lines] = result.stdout.split("\n");
       assert.match(verdict, language === "ko" ? /틀렸습니다/ : /Wrong answer/);
       assert.ok(lines.length < 50 && lines.every((line) => widthOf(line) <= 80));

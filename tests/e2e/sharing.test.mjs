@@ -6,7 +6,11 @@ import { check, oneIn, problemOf, program } from "./support.mjs";
 import { catalogued, uncatalogued } from "./wrong_programs.mjs";
 
 const inPython = (code) => ["stamp.py", ["import sys", `import sys, os\n${code}`]];
-const inJava = (code, ...edits) => ["stamp.java", ["BufferedReader br", `${code} BufferedReader br`], ...edits];
+const inJava = (code, ...edits) => [
+  "stamp.java",
+  ["BufferedReader br", `${code} BufferedReader br`],
+  ...edits,
+];
 const inJavaScript = (code) => ["stamp.js", ["const lines", `${code}\nconst lines`]];
 
 // Each would fail its second run in a process if the state were not put back.
@@ -46,7 +50,15 @@ const shareable = [...catalogued, ...uncatalogued].filter(([, name]) => /\.(py|j
 for (const [fault, name, ...edits] of [neverFlushed, hangs, ...oneIn(25, shareable)]) {
   test(`${fault} in ${name} gets the same report both ways`, () => {
     const [shared, fresh] = [[], ["--fresh"]].map((args) => {
-      const options = ["--problem", problemOf(name), "--time-limit", "1", "--reveal", "input", ...args];
+      const options = [
+        "--problem",
+        problemOf(name),
+        "--time-limit",
+        "1",
+        "--reveal",
+        "input",
+        ...args,
+      ];
       const { verdict, counterexample } = check(name, program(name, ...edits), options);
       return { verdict, counterexample };
     });

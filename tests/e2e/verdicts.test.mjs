@@ -5,7 +5,19 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 
-import { binary, check, dicegrid, example, ids, newFolder, program, refused, run, sourceOf, writeFile } from "./support.mjs";
+import {
+  binary,
+  check,
+  dicegrid,
+  example,
+  ids,
+  newFolder,
+  program,
+  refused,
+  run,
+  sourceOf,
+  writeFile,
+} from "./support.mjs";
 
 for (const [name, verdict, notes = [], env] of [
   ["cp949-string.py", "accepted"],
@@ -43,12 +55,18 @@ test("garbage gets a short report, and a pipe or too deep a source is refused", 
   const pipe = path.join(newFolder(), "14499.py");
   run("mkfifo", [pipe]);
   refused(["check", pipe], /14499\.py/);
-  refused(["check", writeFile("14499.c", `void f() ${"{".repeat(10000)}${"}".repeat(10000)}`)], /nest/);
+  refused(
+    ["check", writeFile("14499.c", `void f() ${"{".repeat(10000)}${"}".repeat(10000)}`)],
+    /nest/,
+  );
 });
 
 test("Java is judged under a Hangul temporary folder in the C locale", () => {
   const TMPDIR = path.dirname(writeFile("임시/a", ""));
-  assert.equal(check("14499.java", program("stamp.java"), [], { TMPDIR, LC_ALL: "C" }).verdict, "accepted");
+  assert.equal(
+    check("14499.java", program("stamp.java"), [], { TMPDIR, LC_ALL: "C" }).verdict,
+    "accepted",
+  );
 });
 
 test("a read-only file is not replaced", () => {
@@ -61,13 +79,17 @@ const wrong = ["check", example("wrong_14499.py"), "--reveal", "input", "--save"
 
 test("checks that save into one folder at once each keep their own files", async () => {
   const folder = newFolder();
-  const saving = (seed) => new Promise((done) => execFile(binary, [...wrong, folder, "--seed", `${seed}`], done));
+  const saving = (seed) =>
+    new Promise((done) => execFile(binary, [...wrong, folder, "--seed", `${seed}`], done));
   await Promise.all([1, 2, 3, 4].map(saving));
   assert.equal(fs.readdirSync(folder).length, 12);
 });
 
 test("a case that cannot be saved is still reported", () => {
-  const { status, stdout, stderr } = dicegrid([...wrong, path.join(writeFile("file", ""), "below")]);
+  const { status, stdout, stderr } = dicegrid([
+    ...wrong,
+    path.join(writeFile("file", ""), "below"),
+  ]);
   assert.equal(status, 2);
   assert.match(stdout, /Wrong answer/);
   assert.match(stderr, /below/);

@@ -12,7 +12,9 @@ import { binary, environment, newFolder, program, writeFile } from "./support.mj
 /** `use` is given a function that waits for the next report. */
 async function watching(args, use) {
   const scratch = newFolder();
-  const judge = spawn(binary, ["check", "--watch", ...args], { env: environment({ TMPDIR: scratch }) });
+  const judge = spawn(binary, ["check", "--watch", ...args], {
+    env: environment({ TMPDIR: scratch }),
+  });
   const ended = once(judge, "exit");
   let said = "";
   for (const stream of [judge.stdout, judge.stderr]) stream.on("data", (text) => (said += text));
@@ -58,6 +60,9 @@ test("a new solution in the folder, and a module beside one, are seen", async ()
 });
 
 test("Ctrl-C stops the search for a fix, after the failing input was shown", async () => {
-  const file = writeFile("14499.cpp", program("stamp.cpp", ["down = g[r][c]", "down = 1 + g[r][c] / 2"]));
+  const file = writeFile(
+    "14499.cpp",
+    program("stamp.cpp", ["down = g[r][c]", "down = 1 + g[r][c] / 2"]),
+  );
   await watching([file], async (next) => assert.doesNotMatch(await next("Expected"), /Waiting/));
 });

@@ -60,7 +60,9 @@ exec ${real} -I"\${0%/*}" "$@"\n`;
 }
 
 function onlyAs(name, command) {
-  const folder = path.dirname(writeFile(name, `#!/bin/sh\nexec ${command} "$@"\n`, undefined, 0o755));
+  const folder = path.dirname(
+    writeFile(name, `#!/bin/sh\nexec ${command} "$@"\n`, undefined, 0o755),
+  );
   return { PATH: `${folder}:${process.env.PATH}` };
 }
 
@@ -74,7 +76,12 @@ writeFile(
 );
 
 const wrongBits = (env) => {
-  const { verdict, mistakes, lines } = check("14499.cpp", sourceOf("verdicts/bits-wrong.cpp"), [], env);
+  const { verdict, mistakes, lines } = check(
+    "14499.cpp",
+    sourceOf("verdicts/bits-wrong.cpp"),
+    [],
+    env,
+  );
   return [verdict, ids(mistakes), lines[0]?.line, lines[0]?.certainty];
 };
 const usual = wrongBits({});
@@ -104,7 +111,9 @@ test("an older GCC makes the checks that it has", () => {
 });
 
 const judged = (name, env) =>
-  JSON.parse(dicegrid(["check", "--json", writeFile(name, sourceOf(`verdicts/${name}`))], { env }).stdout);
+  JSON.parse(
+    dicegrid(["check", "--json", writeFile(name, sourceOf(`verdicts/${name}`))], { env }).stdout,
+  );
 
 for (const name of ["sized-by-input.cpp", "narrowing.cpp"]) {
   test(`Clang does not blame ${name} for what GCC takes`, () => {
@@ -112,7 +121,10 @@ for (const name of ["sized-by-input.cpp", "narrowing.cpp"]) {
   });
 }
 
-for (const [name, folder] of [["match.py", "GCC11"], ["var.java", "JDK8"]]) {
+for (const [name, folder] of [
+  ["match.py", "GCC11"],
+  ["var.java", "JDK8"],
+]) {
   test(`${name} is told that its tool is too old`, () => {
     assert.match(judged(name, on(folder)).error, /too old/);
   });

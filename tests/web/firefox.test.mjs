@@ -33,7 +33,9 @@ for (const [name, edit, mistake] of [
     await page.goto(address);
     await page.waitForSelector("#code .cm-editor");
     await (await page.$("#file")).uploadFile(writeFile(name, program(name, edit)));
-    const report = await page.waitForSelector("[data-verdict]:not([data-partial])", { timeout: 300_000 });
+    const report = await page.waitForSelector("[data-verdict]:not([data-partial])", {
+      timeout: 300_000,
+    });
     const found = await report.evaluate((node) => [
       node.dataset.mistakes,
       node.querySelectorAll("[data-line]").length > 0,

@@ -132,7 +132,8 @@ for (const [cause, name, source] of [
 test("open(0) gets the command's verdict, on a second check too", async () => {
   const source = sourceOf("verdicts/open-zero.py");
   const { verdict } = check("a.py", source);
-  for (const name of ["a.py", "b.py"]) assert.equal((await checkInPage(page, name, source)).verdict, verdict);
+  for (const name of ["a.py", "b.py"])
+    assert.equal((await checkInPage(page, name, source)).verdict, verdict);
 });
 
 test("a header that only GCC needs is named", async () => {

@@ -13,7 +13,10 @@ const code = (page) => page.innerText("#code .cm-content");
 /** Controls that a finger or the Tab key cannot reach, and parts of a replay that overlap. */
 const layoutFaults = (page) =>
   page.evaluate(() => {
-    const shown = (pattern) => [...document.querySelectorAll(pattern)].filter((each) => each.checkVisibility() && !each.closest("details:not([open]) > div"));
+    const shown = (pattern) =>
+      [...document.querySelectorAll(pattern)].filter(
+        (each) => each.checkVisibility() && !each.closest("details:not([open]) > div"),
+      );
     const faults = shown("button, select, summary, nav a").filter((control) => {
       control.scrollIntoView({ block: "center", inline: "center" });
       const { x, y, width, height } = control.getBoundingClientRect();
@@ -21,44 +24,66 @@ const layoutFaults = (page) =>
       return isCovered || (control.tabIndex < 0 && !control.closest("#commands"));
     });
     const parts = shown(".stage, .net, .story, .cm-editor, #summary");
-    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    faults.push(...parts.filter((a) => parts.some((b) => !a.contains(b) && !b.contains(a) && overlap(a.getBoundingClientRect(), b.getBoundingClientRect()))));
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    faults.push(
+      ...parts.filter((a) =>
+        parts.some(
+          (b) =>
+            !a.contains(b) &&
+            !b.contains(a) &&
+            overlap(a.getBoundingClientRect(), b.getBoundingClientRect()),
+        ),
+      ),
+    );
     if (document.documentElement.scrollWidth > innerWidth) faults.push(document.documentElement);
     return faults.map((each) => each.outerHTML.slice(0, 120));
   });
 
-for (const [width, height] of [[360, 640], [390, 664], [1366, 650]]) {
+for (const [width, height] of [
+  [360, 640],
+  [390, 664],
+  [1366, 650],
+]) {
   for (const locale of ["en-US", "ko-KR"]) {
-    onSite(`a fix is shown, applied and undone at ${width} x ${height} in ${locale}`, async (page) => {
-      const look = async (name) => {
-        if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}-${locale}.png` });
-        assert.deepEqual(await layoutFaults(page), [], name);
-      };
-      await paste(page, "#code", wrong);
-      assert.equal((await finished(page)).verdict, "wrong_answer");
-      await look("check");
-      await page.click("[data-action=show-fix]");
-      await page.waitForSelector("#code .cm-deletedChunk");
-      await look("fix");
-      await page.click("[data-action=apply-fix]");
-      assert.equal((await finished(page)).verdict, "accepted");
-      await page.keyboard.press("Control+Z");
-      await page.waitForSelector("#stale");
-      await page.click("#run");
-      assert.equal((await finished(page)).verdict, "wrong_answer");
+    onSite(
+      `a fix is shown, applied and undone at ${width} x ${height} in ${locale}`,
+      async (page) => {
+        const look = async (name) => {
+          if (process.env.SCREENSHOTS)
+            await page.screenshot({
+              path: `${process.env.SCREENSHOTS}/${name}-${width}-${locale}.png`,
+            });
+          assert.deepEqual(await layoutFaults(page), [], name);
+        };
+        await paste(page, "#code", wrong);
+        assert.equal((await finished(page)).verdict, "wrong_answer");
+        await look("check");
+        await page.click("[data-action=show-fix]");
+        await page.waitForSelector("#code .cm-deletedChunk");
+        await look("fix");
+        await page.click("[data-action=apply-fix]");
+        assert.equal((await finished(page)).verdict, "accepted");
+        await page.keyboard.press("Control+Z");
+        await page.waitForSelector("#stale");
+        await page.click("#run");
+        assert.equal((await finished(page)).verdict, "wrong_answer");
 
-      const input = await page.textContent("#input");
-      await page.click(".actions a");
-      await page.waitForSelector("#solve-view .stage");
-      assert.equal((await page.innerText("#case-text .cm-content")).trim(), input.trim());
-      await paste(page, "#case-text", generate("23288", 20, 20, 1000));
-      await page.waitForFunction(() => document.querySelectorAll("#cells input").length === 400);
-      await look("solve");
-      for (const tab of ["roll", "problems", "about"]) {
-        await goTo(page, tab);
-        await look(tab);
-      }
-    }, { viewport: { width, height }, locale, hasTouch: width < 400 });
+        const input = await page.textContent("#input");
+        await page.click(".actions a");
+        await page.waitForSelector("#solve-view .stage");
+        assert.equal((await page.innerText("#case-text .cm-content")).trim(), input.trim());
+        await paste(page, "#case-text", generate("23288", 20, 20, 1000));
+        await page.waitForFunction(() => document.querySelectorAll("#cells input").length === 400);
+        await look("solve");
+        for (const tab of ["roll", "problems", "about"]) {
+          await goTo(page, tab);
+          await look(tab);
+        }
+      },
+      { viewport: { width, height }, locale, hasTouch: width < 400 },
+    );
   }
 }
 
@@ -79,27 +104,30 @@ onSite("a miscounted region is drawn beside the real one", async (page) => {
   assert.deepEqual(await seriousFaults(page), []);
 });
 
-onSite("nothing typed is lost to an example, a link, a second tab or a reload", async (page, served) => {
-  await page.selectOption("#reveal", "input");
-  await paste(page, "#code", "console.log('mine');");
-  await page.click("#example");
-  await page.reload();
-  assert.equal(await code(page), "console.log('mine');");
+onSite(
+  "nothing typed is lost to an example, a link, a second tab or a reload",
+  async (page, served) => {
+    await page.selectOption("#reveal", "input");
+    await paste(page, "#code", "console.log('mine');");
+    await page.click("#example");
+    await page.reload();
+    assert.equal(await code(page), "console.log('mine');");
 
-  const second = await page.context().newPage();
-  await second.goto(served.address);
-  await paste(second, "#code", "console.log('other');");
-  await second.close();
-  await page.reload();
-  assert.equal(await code(page), "console.log('mine');");
+    const second = await page.context().newPage();
+    await second.goto(served.address);
+    await paste(second, "#code", "console.log('other');");
+    await second.close();
+    await page.reload();
+    assert.equal(await code(page), "console.log('mine');");
 
-  await goTo(page, "solve");
-  await paste(page, "#case-text", "2 2 1\n1 2\n3 4");
-  await page.goto(`${served.address}#solve=2+2+7%0A5+5%0A5+5`);
-  await page.waitForSelector("#case-text >> text=2 2 7");
-  await page.selectOption("#earlier-input", "2 2 1\n1 2\n3 4");
-  await page.waitForSelector("#case-text >> text=2 2 1");
-});
+    await goTo(page, "solve");
+    await paste(page, "#case-text", "2 2 1\n1 2\n3 4");
+    await page.goto(`${served.address}#solve=2+2+7%0A5+5%0A5+5`);
+    await page.waitForSelector("#case-text >> text=2 2 7");
+    await page.selectOption("#earlier-input", "2 2 1\n1 2\n3 4");
+    await page.waitForSelector("#case-text >> text=2 2 1");
+  },
+);
 
 onSite("a draft of version 1 still opens", async (page) => {
   await page.evaluate(() => {
@@ -110,18 +138,27 @@ onSite("a draft of version 1 still opens", async (page) => {
   assert.equal(await code(page), "print('kept')");
 });
 
-onSite("a Java learner gets the command from the site, and it checks their program", async (page) => {
-  await checkInPage(page, "Main.java", program("stamp.java"));
-  await page.click("#to-download a");
-  for (const name of ["dicegrid.exe", "dicegrid"]) {
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click(`[lang=en] a[href="downloads/${name}"]`)]);
-    const bytes = fs.readFileSync(await download.path());
-    assert.equal(bytes.toString("latin1", 0, 2), name === "dicegrid" ? "\x7fE" : "MZ");
-    if (name !== "dicegrid") continue;
-    const cwd = path.dirname(writeFile("Main.java", program("stamp.java")));
-    assert.match(run(writeFile(name, bytes, cwd, 0o755), ["check", "Main.java"], { cwd }).stdout, /Accepted/);
-  }
-});
+onSite(
+  "a Java learner gets the command from the site, and it checks their program",
+  async (page) => {
+    await checkInPage(page, "Main.java", program("stamp.java"));
+    await page.click("#to-download a");
+    for (const name of ["dicegrid.exe", "dicegrid"]) {
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        page.click(`[lang=en] a[href="downloads/${name}"]`),
+      ]);
+      const bytes = fs.readFileSync(await download.path());
+      assert.equal(bytes.toString("latin1", 0, 2), name === "dicegrid" ? "\x7fE" : "MZ");
+      if (name !== "dicegrid") continue;
+      const cwd = path.dirname(writeFile("Main.java", program("stamp.java")));
+      assert.match(
+        run(writeFile(name, bytes, cwd, 0o755), ["check", "Main.java"], { cwd }).stdout,
+        /Accepted/,
+      );
+    }
+  },
+);
 
 onSite("after one visit it works offline", async (page, served) => {
   await page.evaluate(() => navigator.serviceWorker.ready);
@@ -132,13 +169,17 @@ onSite("after one visit it works offline", async (page, served) => {
   assert.equal((await checkInPage(page, "14499.js", wrong)).verdict, "wrong_answer");
 });
 
-onSite("if a file of the page fails, it says which and offers to try again", async (page, served) => {
-  for (const file of ["main.js", "main.css", "solver.wasm"]) {
-    served.refuses = (name) => name === file;
-    await page.reload();
-    await page.waitForSelector(`#failed >> text=${file}`);
-    served.refuses = () => false;
-    await page.click("#failed [lang=en] a");
-    await page.waitForSelector("#code .cm-editor");
-  }
-}, { mayFail: true, serviceWorkers: "block" });
+onSite(
+  "if a file of the page fails, it says which and offers to try again",
+  async (page, served) => {
+    for (const file of ["main.js", "main.css", "solver.wasm"]) {
+      served.refuses = (name) => name === file;
+      await page.reload();
+      await page.waitForSelector(`#failed >> text=${file}`);
+      served.refuses = () => false;
+      await page.click("#failed [lang=en] a");
+      await page.waitForSelector("#code .cm-editor");
+    }
+  },
+  { mayFail: true, serviceWorkers: "block" },
+);

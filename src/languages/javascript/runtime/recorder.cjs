@@ -23,7 +23,9 @@ function plain(value, depth) {
   // A larger object is a module or a stream.
   if (fields.length > 16) return null;
   const written = (/** @type {string} */ name) => (/^\d/.test(name) ? `[${name}]` : name);
-  return Object.fromEntries(fields.map(([name, field]) => [written(name), plain(field, depth + 1)]));
+  return Object.fromEntries(
+    fields.map(([name, field]) => [written(name), plain(field, depth + 1)]),
+  );
 }
 
 /** @type {(kind: string, statement: number) => number} */
