@@ -82,13 +82,22 @@ Stops where_it_stops(Workspace& source, const RunLog& log, const Run& failed,
   Stops stops;
   const std::vector<std::size_t> frames =
       lines_named(failed.outcome.errors, source.recipe().file_name);
-  if (!failed.outcome.succeeded() && !frames.empty()) {
+  const bool is_too_deep = contains_any(
+      failed.outcome.errors, {"RecursionError", "StackOverflowError", "Maximum call stack size"});
+  if (is_too_deep && !frames.empty()) {
+    // The deepest frame is only where the stack happened to run out.
+    const auto count_of = [&](std::size_t line) { return std::ranges::count(frames, line); };
+    stops.findings.push_back({Certainty::seen, std::ranges::max(frames, {}, count_of),
+                              say({"The recursion went too deep through this call.",
+                                   "이 호출에서 재귀가 너무 깊어졌습니다."})});
+  } else if (!failed.outcome.succeeded() && !frames.empty()) {
     stops.findings.push_back(
         {Certainty::seen, source.language().deepest_frame_is_last ? frames.back() : frames.front(),
          say({"The program stopped here.", "프로그램이 여기서 멈췄습니다."})});
   }
   // Once a value has gone wrong, any program may go outside its arrays.
-  Program* checked = source.language().has_checked_build && !observed.fault
+  const bool may_be_the_cause = !observed.fault || log.passed_small_tests();
+  Program* checked = source.language().has_checked_build && may_be_the_cause
                          ? source.built({.checked = true})
                          : nullptr;
   if (checked == nullptr || !differs_when_checked(*checked, log, failed)) return stops;

@@ -107,8 +107,8 @@ struct SourceLanguage {
   bool has_checked_build = false;
   /// Its stack traces end at the fault, where others start there.
   bool deepest_frame_is_last = false;
-  /// Undoes changes to the source's names in a message about it.
-  std::string (*restore_names)(std::string_view message) = nullptr;
+  /// Takes out of a message what only the copy or our flags put there.
+  std::string (*in_users_terms)(std::string_view message) = nullptr;
   /// Of the compiler's warnings about this file, those that mean a fault.
   std::vector<Finding> (*warnings)(std::string_view messages, std::string_view file) = nullptr;
   /// The language that a source is really in, where people put one in the other's files.

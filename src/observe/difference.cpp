@@ -137,6 +137,7 @@ std::optional<Difference> first_difference(const Traces& original, const Traces&
   const TracedRun& run = original.runs[0];
   Player ours(original, alignment, false, locations.size());
   Player theirs(mended, alignment, true, locations.size());
+  std::vector<bool> has_agreed(locations.size());
   for (std::size_t last = no_index;; last = ours.statement()) {
     std::vector<std::size_t> changed;
     ours.advance(changed);
@@ -152,12 +153,17 @@ std::optional<Difference> first_difference(const Traces& original, const Traces&
       if (ours.state[location] == unset || theirs.state[location] == unset) continue;
       const std::string seen = original.reader.text_of(ours.state[location]);
       const std::string right = mended.reader.text_of(theirs.state[location]);
+      if (seen == right) {
+        has_agreed[location] = true;
+        continue;
+      }
       std::size_t writer = ours.writers[location];
       // A table that is no statement's work is first seen when a loop starts.
       const std::size_t declaration =
           outline.statement_of[outline.variables[locations[location].variable].name.index()];
       if (writer == no_index && theirs.writers[location] == no_index) {
-        if (declaration == no_index || !alignment.is_edited[declaration]) continue;
+        if (has_agreed[location] || declaration == no_index || !alignment.is_edited[declaration])
+          continue;
         writer = declaration;
       }
       // A write of the value that was there already leaves no mark in the trace.
@@ -165,7 +171,7 @@ std::optional<Difference> first_difference(const Traces& original, const Traces&
           includes(outline.statements[last].overwrites, locations[location].variable)) {
         writer = last;
       }
-      if (seen == right || (writer == no_index && last == no_index)) continue;
+      if (writer == no_index && last == no_index) continue;
       // In a build that differs from the judged one, only the edited line's own work is sure.
       if (!run.is_faithful && (writer == no_index || !alignment.is_edited[writer]))
         return std::nullopt;

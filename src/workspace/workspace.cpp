@@ -102,7 +102,7 @@ const Outline& Workspace::outline() {
 
 std::string Workspace::in_users_terms(std::string_view message) const {
   std::string text = replaced(message, recipe_.file_name, file_name_of(solution_.name));
-  if (language_->restore_names != nullptr) text = language_->restore_names(text);
+  if (language_->in_users_terms != nullptr) text = language_->in_users_terms(text);
   return utf8::replace_invalid(text);
 }
 

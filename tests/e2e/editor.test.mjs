@@ -96,5 +96,5 @@ test("the workflow for pull requests checks only what changed", () => {
   assert.deepEqual(stderr.match(/^::error file=[^,]*,line=\d+/gm), [
     "::error file=-새 회원/$(x) 14499.py,line=27",
   ]);
-  assert.match(fs.readFileSync(env.GITHUB_STEP_SUMMARY, "utf8"), /새 회원.*Wrong answer/);
+  assert.match(fs.readFileSync(env.GITHUB_STEP_SUMMARY, "utf8"), /새 회원.*Runtime error/);
 });

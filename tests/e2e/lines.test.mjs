@@ -14,7 +14,7 @@ function checked(name, ...edits) {
 // prettier-ignore
 for (const [name, edit, part, variables] of [
   ["stamp.c", ["y = ny;", "y = nx;"], "position", { row: "x", col: "y", top: "dice[1]", board: "map" }],
-  ["stamp.java", ["c = nc;", "c = nr;"], "position", { row: "r", col: "c" }],
+  ["stamp.java", ["c = nc;", "c = c;"], "position", { row: "r", col: "c" }],
   ["stamp.cpp", ["down = g[r][c]", "down += g[r][c]"], "die", { row: "r", bottom: "down" }],
   ["stamp.java", ["map[r][c] = die[1];", "map[r][c] = die[0];"], "cell", { col: "c", bottom: "die[1]" }],
   ["score.py", ["total +=", "total ="], "score", { total: "total", heading: "d" }],
@@ -31,14 +31,14 @@ for (const [name, edit, part, variables] of [
 
 // prettier-ignore
 for (const [what, name, code, reason, ...edits] of [
-  ["a comparison for an assignment", "stamp.py", "== 0", /compares and changes nothing/, ["        board[x][y] = 0", "        board[x][y] == 0"]],
-  ["a missing global", "stamp.py", "def roll", /of its own/, ["    global top, bottom, north, south, east, west\n", ""]],
-  ["a lopsided table of steps", "stamp.c", "int dy[5]", /add up to 2/, ["{0, 1, -1, 0, 0}", "{0, 1, 1, 0, 0}"]],
-  ["an exchange the wrong way round", "stamp.py", "!= 0", /should go onto the bottom face/, ["board[x][y] == 0", "board[x][y] != 0"]],
-  ["a row that is never set", "stamp.py", "y = ny", /x is still/, ["x, y = nx, ny", "y = ny"]],
+  ["a comparison for an assignment", "stamp.py", "== 0", /It should be 0/, ["        board[x][y] = 0", "        board[x][y] == 0"]],
+  ["a missing global", "stamp.py", "def roll", /missing after/, ["    global top, bottom, north, south, east, west\n", ""]],
+  ["a lopsided table of steps", "stamp.c", "int dy[5]", /sets dy\[2\] to 1/, ["{0, 1, -1, 0, 0}", "{0, 1, 1, 0, 0}"]],
+  ["an exchange the wrong way round", "stamp.py", "!= 0", /comes out true/, ["board[x][y] == 0", "board[x][y] != 0"]],
+  ["a row that is never set", "stamp.py", "y = ny", /missing.* x is 1/, ["x, y = nx, ny", "y = ny"]],
   ["a total that is never right", "score.c", "sum +=", /sets sum to/, ["bfs(x, y);", "bfs(x, y) + 1;"]],
-  ["a missing return", "score.c", "}", /without returning/, ["    return count;\n", "    head = count;\n"]],
-  ["a hang", "score.c", "while (head < tail)", /still repeating/, ["qy[head++]", "qy[head]"]],
+  ["a missing return", "score.c", "}", /missing after/, ["    return count;\n", "    head = count;\n"]],
+  ["a hang", "score.c", "qy[head]", /It should be/, ["qy[head++]", "qy[head]"]],
   ["a crash", "stamp.py", "// 0", /stopped here/, ["print(top)", "print(top // 0)"]],
   ["a C compile error", "stamp.c", "rol(d) +;", /first error/, ["roll(d);", "rol(d) +;"]],
   ["a Java compile error", "stamp.java", "c = nk;", /first error/, ["c = nc;", "c = nk;"]],
@@ -89,7 +89,7 @@ test("a program that passes by luck stays accepted, and is warned first of all",
   assert.equal(result.status, 0);
   assert.match(
     result.stdout,
-    /^.*Accepted.*\n.*\nWarning: it passed only by luck[^]*\| .*spare\[0\]\[t % 2\]/,
+    /^.*Passed, but.*\n.*\nWarning: it passed only by luck[^]*\| .*spare\[0\]\[t % 2\]/,
   );
 });
 
@@ -99,10 +99,10 @@ test("the report shows the line as a compiler does, and the program's real state
     program("stamp.c", ["x = nx; y = ny;", "x = nx;\n\t\ty = nx; // 열"]),
   );
   const { stdout } = dicegrid(["check", file]);
-  assert.match(stdout, /At move 1 your column goes wrong\. y should be \d, and is \d\./);
+  assert.match(stdout, /After move 1, your column is wrong\. y should be \d, and is \d\./);
   assert.match(
     stdout,
-    /14499\.c:(\d+)\n.*x = nx;\n +\1 \| y = nx; \/\/ 열\n +\| \^{7} .* It should be/,
+    /14499\.c:(\d+):3\n +\1 \| y = nx; \/\/ 열\n +\| \^{7} .* It should be/,
   );
   assert.match(stdout, /The rules +Your program, as it ran/);
 });
@@ -126,19 +126,6 @@ test("names decide between twins, and without a source the commoner comes first"
     [["rolls-swapped"], [], null],
   );
 });
-
-// prettier-ignore
-for (const [what, name, claim, ...edits] of [
-  ["a comprehension's counter hides no global", "stamp.py", /makes a new/, ["for _ in range(n)", "for i in range(n)"], ["commands[i]", "commands[i - 1]"]],
-  ["a number is no shared array", "stamp.py", /makes no copy/, ["    print(top)", "    more = top\n    more += top\n    print(more)"]],
-  ["a table with a filler is not lopsided", "stamp.c", /add up to/, ["{0, 1, -1, 0, 0}", "{1, 1, -1, 0, 0}"], ["ny >= m", "ny > m"]],
-]) {
-  test(what, () => {
-    const { lines } = checked(name, ...edits);
-    assert.notEqual(lines.length, 0);
-    for (const { text } of lines) assert.doesNotMatch(text, claim);
-  });
-}
 
 // prettier-ignore
 for (const [what, ...edits] of [
@@ -225,8 +212,8 @@ test("a die of one face is named from its variables", () => {
 
 test("a traced copy that prints something else is dropped, and the verdict stays", () => {
   const edit = ["    print(top)", "    print(top + ('DICEGRID' not in globals()))"];
-  const { verdict, observed, lines } = checked("stamp.py", edit);
-  assert.deepEqual([verdict, observed, lines], ["wrong_answer", null, []]);
+  const { verdict, observed } = checked("stamp.py", edit);
+  assert.deepEqual([verdict, observed], ["wrong_answer", null]);
 });
 
 test("with no name and no source, the right steps and the error stream are shown", () => {

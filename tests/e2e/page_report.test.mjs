@@ -102,20 +102,17 @@ test("it opens on the difference, in sight on a laptop and a phone, and passes a
   }
 });
 
-test("a die stops where its program crashed, whether observed or modelled", async () => {
+test("an observed die stops where its program crashed, and a model does not claim to know", async () => {
   const python = edited("stamp.py", ["0 <= nx < n", "0 <= nx <= n"]);
-  for (const [title, ...args] of [
-    [/as it ran/, throwsAtTheEdge],
-    [/as modelled/, "--run", `python3 ${python}`],
+  for (const [title, ending, ...args] of [
+    [/as it ran/, "It ended with exit status 1.", throwsAtTheEdge],
+    [/as modelled/, "It cannot be followed further.", "--run", `python3 ${python}`],
   ]) {
     await withPage(saved(...args).file, async (page) => {
       await page.keyboard.press("End");
       const track = page.locator(".track").last();
       assert.match(await track.locator(".track-title").textContent(), title);
-      assert.equal(
-        await track.locator(".story li").last().textContent(),
-        "It ended with exit status 1.",
-      );
+      assert.equal(await track.locator(".story li").last().textContent(), ending);
     });
   }
 });

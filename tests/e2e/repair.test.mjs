@@ -95,8 +95,6 @@ for (const { title, name, problem, source } of seeded) {
 }
 
 test("where the region is miscounted, its cells are drawn", () => {
-  const source = program("score.py", ["0 <= v < M", "0 < v < M"]);
-  const { stdout } = dicegrid(["check", writeFile("23288.py", source)]);
-  assert.match(stdout, /region/);
-  assert.equal(check("23288.py", source).observed.variables.region, "size");
+  const file = writeFile("codetree.js", program("codetree.js", ["  visited[x][y] = true;\n", ""]));
+  assert.match(dicegrid(["check", file]).stdout, /The region +Marked in your visited\n.*\n.*\(\d\)/);
 });

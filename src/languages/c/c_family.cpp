@@ -120,6 +120,8 @@ void add_variant(Recipe& recipe, Variant variant) {
   const auto add = [&](Words flags) {
     recipe.flags.insert(recipe.flags.end(), flags.begin(), flags.end());
   };
+  // GCC takes half a minute over the errors in 100 KB of garbage.
+  if (!variant.mutants) add({"-fmax-errors=20"});
   if (variant == Variant{}) return add({"-O2", "-Wall"});
   // A variable with no value gets the same one in every copy, so that two can be compared.
   add({"-O0", "-w", "-pipe", "-ftrivial-auto-var-init=pattern"});
@@ -228,6 +230,7 @@ const SourceLanguage& c_language() {
       .variables = c_variables,
       .recipes = c_recipes,
       .has_checked_build = true,
+      .in_users_terms = without_flag_warnings,
       .warnings = c_warnings,
       .really_in = c_or_cpp,
       .rule_out_compiler = rule_out_clang};
@@ -244,6 +247,7 @@ const SourceLanguage& cpp_language() {
       .variables = c_variables,
       .recipes = cpp_recipes,
       .has_checked_build = true,
+      .in_users_terms = without_flag_warnings,
       .warnings = c_warnings,
       .rule_out_compiler = rule_out_clang};
   return language;

@@ -72,6 +72,12 @@ std::vector<Finding> c_warnings(std::string_view messages, std::string_view file
   return found;
 }
 
+std::string without_flag_warnings(std::string_view messages) {
+  while (messages.starts_with("cc1: warning:") || messages.starts_with("clang: warning:"))
+    take_line(messages);
+  return std::string(messages);
+}
+
 bool needs_lenient_clang(std::string_view messages) {
   return contains_any(
       first_error_in(messages),

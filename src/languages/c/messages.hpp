@@ -11,6 +11,9 @@ namespace dicegrid {
 /// Of the warnings about this file, those that often mean a fault.
 std::vector<Finding> c_warnings(std::string_view messages, std::string_view file);
 
+/// A compiler may start by complaining of a flag that only another has a use for.
+std::string without_flag_warnings(std::string_view messages);
+
 /// Whether Clang refused something that GCC only warns of.
 bool needs_lenient_clang(std::string_view messages);
 

@@ -243,6 +243,8 @@ std::vector<Recipe> recipes(const Request& request) {
                        "-encoding", "UTF-8", "-cp", ".", "-d", "."});
   recipe.run.insert(recipe.run.end(),
                     {"-Xmx{heap}m", "-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "../build"});
+  // getResourceAsStream then finds a file in the run's folder, with no separator to choose.
+  if (!recipe.local_files.empty()) recipe.run.emplace_back("-Xbootclasspath/a:.");
   const std::vector<Node> packages = root.find_all({"package_declaration"});
   const std::string main_class = class_with_main(root);
   const std::string package =
@@ -279,7 +281,7 @@ const SourceLanguage& java_language() {
                                        .trivial_program = runtime_file("Trivial.java"),
                                        .variables = variables,
                                        .recipes = recipes,
-                                       .restore_names = with_original_names};
+                                       .in_users_terms = with_original_names};
   return language;
 }
 

@@ -175,7 +175,9 @@ void add_marks(Mutations& mutations, const Statement& test) {
         const std::string start = mutations.name_of(table) + '[' +
                                   mutations.name_of(visible[at - 1]) + "][" +
                                   mutations.name_of(visible[at]) + ']';
-        add_beside(mutations, 5, loop, mutations.statement(start + mark), Edit::Kind::before);
+        // Before the loop over the queue, once, sooner than before each turn of the four ways.
+        add_beside(mutations, loop == branch.enclosing(Tag::loop) ? 6 : 5, loop,
+                   mutations.statement(start + mark), Edit::Kind::before);
       }
     }
   }

@@ -128,6 +128,12 @@ void move_by_one(Mutations& mutations) {
     if (!is_index && !is_bound && !is_an_argument) continue;
     for (const char* step : {" - 1", " + 1"})
       mutations.replace(5, name, std::string(name.text()) + step);
+    // A queue in an array moves its ends on as it uses them.
+    const std::size_t array =
+        is_index ? mutations.outline.root_of(name.enclosing(Tag::subscript)) : no_index;
+    if (array != no_index && mutations.type_of(array) == "int[]" && !mutations.dialect.indents &&
+        mutations.can_use(variable, name, true))
+      mutations.replace(5, name, std::string(name.text()) + "++");
   }
 }
 

@@ -25,6 +25,7 @@ const LIBRARY_FLAGS = ["-fno-exceptions", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"
 const IN_CLANGS_TERMS: Record<string, string[]> = {
   "-D_GLIBCXX_ASSERTIONS": ["-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"],
   "-fpermissive": [],
+  "-fmax-errors=20": [],
   // It builds sooner, and no test is long enough to miss the rest.
   "-O2": ["-O1"],
 };
@@ -36,7 +37,7 @@ const SHAPES_HEADERS = /^-(std=|D_LIBCPP|fno-exceptions)/;
 const MOST_PRECOMPILED = 4;
 
 /** By their flags and headers, the oldest first. */
-const precompiled = new Map<string, Uint8Array | undefined>();
+const precompiled = new Map<string, Tree | undefined>();
 let tools: typeof import("@yowasp/clang") | undefined;
 
 const load = once(async () => {
@@ -80,7 +81,7 @@ function headersOf(
   source: string,
   flags: string[],
   files: Record<string, string>,
-): Uint8Array | undefined {
+): Tree | undefined {
   const text = source
     .match(LEADING_HEADERS)?.[0]
     .match(/#\s*include\s*<.*?>/g)
@@ -93,6 +94,8 @@ function headersOf(
       "-idirafter",
       "stand-ins",
       "-fpch-instantiate-templates",
+      "-Xclang",
+      "-fno-pch-timestamp",
       "-x",
       "c++-header",
       "ahead.hpp",
@@ -100,7 +103,8 @@ function headersOf(
       "ahead.pch",
     );
     const made = compile("cpp", words, treeOf({ ...files, "ahead.hpp": text }));
-    precompiled.set(key, made.files?.["ahead.pch"] as Uint8Array | undefined);
+    // Clang reads the text again when a message quotes it.
+    precompiled.set(key, made.files && { "ahead.hpp": text, "ahead.pch": made.files["ahead.pch"] });
     if (precompiled.size > MOST_PRECOMPILED) precompiled.delete([...precompiled.keys()][0]);
   }
   return precompiled.get(key);
@@ -113,7 +117,7 @@ function build({ language, name, files, flags, inputs }: Recipe): Build {
     ...(language === "c" ? [] : [...LENIENT_CPP, ...LIBRARY_FLAGS]),
   ];
   const headers = language === "c" ? undefined : headersOf(files[name], words, files);
-  const tree = { ...treeOf(files), "ahead.hpp": "", ...(headers && { "ahead.pch": headers }) };
+  const tree = { ...treeOf(files), ...headers };
   // One compiled form serves every level of optimisation.
   if (headers) words.push("-include-pch", "ahead.pch", "-Xclang", "-fno-validate-pch");
   const { files: made, errors } = compile(

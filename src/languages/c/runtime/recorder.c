@@ -16,7 +16,7 @@ static size_t pending_size;
 static char value[longest];
 static size_t value_size;
 static unsigned last_hash[slots];
-static unsigned char turns[slots];
+static int turns[slots];
 static long steps;
 static int running;
 static int log_file = 2;
@@ -80,7 +80,7 @@ int dicegrid_test(int statement, int outcome) {
 }
 
 int dicegrid_head(int statement) {
-  unsigned char* count = &turns[statement % slots];
+  int* count = &turns[statement % slots];
   return event('H', statement) && *count < FIRST_TURNS && ++*count;
 }
 

@@ -11,6 +11,7 @@ from importlib.machinery import SourceFileLoader
 
 OUT_OF_STEPS = 97
 MOST_OUTPUT = 1 << 16
+limit_depth = sys.setrecursionlimit
 
 
 class OutOfSteps(BaseException):
@@ -41,6 +42,8 @@ def run(code: types.CodeType, text: bytes, variants: list[int]) -> tuple[int, by
             return sys.stdout if file in (1, "/dev/stdout") else io.StringIO()
         return Stream(case) if "b" in mode else io.StringIO(case.decode())
 
+    # A right program goes no deeper than it has cells and moves, and an endless one is slow.
+    limit_depth(min(1000, 60 + len(case) + sum(map(int, case.split()[:5]))))
     output = Stream()
     sys.stdin = io.TextIOWrapper(Stream(case), "ascii")
     sys.stdout = io.TextIOWrapper(output, "utf-8", write_through=True)
@@ -69,7 +72,7 @@ def serve() -> None:
     setattr(os, "_exit", sys.exit)
     setattr(os, "read", lambda _, size: sys.stdin.buffer.read(size))
     setattr(os, "write", lambda file, data: sys.stdout.buffer.write(data) if file == 1 else 0)
-    # No region has more than 400 cells, and a deeper mutant could overflow the real stack.
+    # A mutant that went deeper could overflow the real stack.
     setattr(sys, "setrecursionlimit", lambda limit: None)
     if "threading" in code.co_names:
         threading = __import__("threading")
