@@ -62,7 +62,7 @@ class HunkReader {
   [[nodiscard]] bool has_a_plain_statement(std::size_t line) const {
     return std::ranges::any_of(outline_.statements, [&](const Statement& each) {
       return each.line() == line && each.kind != Statement::Kind::condition &&
-             each.kind != Statement::Kind::loop;
+             each.kind != Statement::Kind::loop && each.kind != Statement::Kind::function;
     });
   }
 

@@ -41,8 +41,8 @@ bool Round::calibrate(Trials& trials) {
     if (at < others.size()) order_.push_back(others[others.size() - 1 - at]);
   }
   // A large case is slow, so it only sees what has passed all the others.
-  std::ranges::stable_partition(order_,
-                                [&](std::size_t test) { return pool_.cases[test].weight() < 10; });
+  std::stable_partition(order_.begin(), order_.end(),
+                        [&](std::size_t test) { return pool_.cases[test].weight() < 10; });
   return true;
 }
 

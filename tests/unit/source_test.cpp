@@ -35,8 +35,8 @@ TEST(JavaSource, SpellsKoreanNamesInAsciiAndBack) {
   const Recipe java = java_recipe(source);
   const std::string& copy = java.files.at(java.file_name);
   EXPECT_TRUE(std::ranges::all_of(copy, [](unsigned char byte) { return byte < 0x80; }));
-  EXPECT_EQ(java_language().restore_names(java.run.back()), "백준.주사위");
-  EXPECT_EQ(java_language().restore_names(copy), source);
+  EXPECT_EQ(java_language().in_users_terms(java.run.back()), "백준.주사위");
+  EXPECT_EQ(java_language().in_users_terms(copy), source);
 }
 
 TEST(JavaSource, GetsOnlyTheAdviceThatApplies) {
