@@ -88,7 +88,7 @@ Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
   const Observation observed = observe(log.problem(), traces, suggested);
   if (options.reveal < Reveal::line) return cause_of(observed, failure, traces.has_counterexample);
 
-  const Suspects suspects = locate(traces, observed, failed.outcome);
+  Suspects suspects = locate(traces, observed, failed.outcome);
   const Stops stops = where_it_stops(*source, log, failed, observed);
   progress.stage = CheckProgress::Stage::mending;
   const Repair repaired = repair({*source, log, failed.input, suspects, observed.upheld,
@@ -96,6 +96,11 @@ Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
                                   options.user_tests, options.deadline, progress.mutants});
   if (!repaired.mended) {
     Cause cause = cause_of(observed, failure, traces.has_counterexample);
+    // An edit that helps is a better clue than the line which only passed a wrong value on.
+    if (!repaired.leads.empty() && observed.fault) {
+      std::erase_if(suspects.findings,
+                    [](const Finding& each) { return each.certainty == Certainty::seen; });
+    }
     cause.lines =
         ordered({repaired.leads, stops.findings, compiler_warnings(*source), suspects.findings});
     cause.notes = stops.notes;

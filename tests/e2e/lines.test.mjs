@@ -100,10 +100,7 @@ test("the report shows the line as a compiler does, and the program's real state
   );
   const { stdout } = dicegrid(["check", file]);
   assert.match(stdout, /After move 1, your column is wrong\. y should be \d, and is \d\./);
-  assert.match(
-    stdout,
-    /14499\.c:(\d+):3\n +\1 \| y = nx; \/\/ 열\n +\| \^{7} .* It should be/,
-  );
+  assert.match(stdout, /14499\.c:(\d+):3\n +\1 \| y = nx; \/\/ 열\n +\| \^{7} .* It should be/);
   assert.match(stdout, /The rules +Your program, as it ran/);
 });
 

@@ -96,5 +96,8 @@ for (const { title, name, problem, source } of seeded) {
 
 test("where the region is miscounted, its cells are drawn", () => {
   const file = writeFile("codetree.js", program("codetree.js", ["  visited[x][y] = true;\n", ""]));
-  assert.match(dicegrid(["check", file]).stdout, /The region +Marked in your visited\n.*\n.*\(\d\)/);
+  assert.match(
+    dicegrid(["check", file]).stdout,
+    /The region +Marked in your visited\n.*\n.*\(\d\)/,
+  );
 });

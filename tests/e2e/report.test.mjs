@@ -39,12 +39,18 @@ for (const language of ["en", "ko"]) {
 }
 
 test("a wrong roll is drawn beside the right one", () => {
-  assert.match(dicegrid(["check", wrong, "--reveal", "mistake"]).stdout, /roll to the west[^]*Rolled west +Your roll/);
+  assert.match(
+    dicegrid(["check", wrong, "--reveal", "mistake"]).stdout,
+    /roll to the west[^]*Rolled west +Your roll/,
+  );
 });
 
 test("a fault that shows only on a large case gets a hint about limits", () => {
   const narrow = writeFile("14499.c", program("stamp.c", ["t < k;", "t < k && t < 999;"]));
-  assert.match(dicegrid(["check", narrow, "--reveal", "mistake"]).stdout, /passes the small tests, so suspect a limit/);
+  assert.match(
+    dicegrid(["check", narrow, "--reveal", "mistake"]).stdout,
+    /passes the small tests, so suspect a limit/,
+  );
   assert.doesNotMatch(
     dicegrid(["check", "--run", "echo 77", "--problem", "23288"]).stdout,
     /limit/,

@@ -121,6 +121,14 @@ void add_the_mirrored_else(Mutations& mutations, const Node& branch) {
   }
 }
 
+/// Where the step is inside `if (it stays on the board)`, the rest of the turn has to be skipped.
+void add_else_continue(Mutations& mutations, const Node& branch) {
+  const Node loop = branch.enclosing(Tag::loop);
+  if (!loop || Mutations::else_of(branch).first || !branch.parent().is(Tag::list)) return;
+  const std::string skip = mutations.guarded("else", mutations.statement("continue"));
+  mutations.add(4, {{branch, mutations.text_of(branch) + '\n' + skip}}).family = "else continue";
+}
+
 }  // namespace
 
 void edit_branches(Mutations& mutations) {
@@ -135,6 +143,7 @@ void edit_branches(Mutations& mutations) {
     take_away_else(mutations, branch);
     add_the_opposite_test(mutations, branch);
     add_the_mirrored_else(mutations, branch);
+    add_else_continue(mutations, branch);
     const std::string text =
         test.is(Tag::operation) ? '(' + mutations.text_of(test) + ')' : mutations.text_of(test);
     mutations.replace(5, test, (mutations.dialect.indents ? "not " : "!") + text);

@@ -93,6 +93,13 @@ void edit_exchanges(Mutations& mutations) {
           !mutations.outline.variables[source].is_constant)
         exchange(mutations, 3, copy[Part::left], copy[Part::right]);
     }
+    // Two faces of a roll that have each other's numbers.
+    const Node above = at == 0 ? Node() : statements[at - 1].node.child(0);
+    const Node own = statement.node.child(0);
+    if (above.is(Tag::assignment) && own.is(Tag::assignment) &&
+        own[Part::left].is(Tag::subscript) && above[Part::left].is(Tag::subscript) &&
+        above.parent().parent() == own.parent().parent())
+      exchange(mutations, 3, above[Part::right], own[Part::right]);
     // As x and y are, where each is read by a statement of its own.
     const Node first = at == 0 ? Node() : target_of(mutations, statements[at - 1]);
     const Node second = target_of(mutations, statement);

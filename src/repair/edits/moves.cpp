@@ -6,7 +6,7 @@ namespace {
 
 using Kind = Edit::Kind;
 
-constexpr std::size_t farthest_move = 8;
+constexpr std::size_t farthest_move = 10;
 
 class Mover {
  public:

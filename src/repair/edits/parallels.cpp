@@ -32,6 +32,10 @@ std::vector<std::string> groups_of(const Mutations& mutations, const Mutant& mut
       "as " + std::string(node.parent().is(Tag::list) ? node.text() : node.parent().text())};
   if (node.is(Tag::name) || mutant.kind == "slips" || mutant.family == "remainder")
     groups.push_back("of " + function);
+  if (mutant.family == "else continue") {
+    groups.push_back("at " + std::to_string(node.enclosing(Tag::loop).index()) +
+                     std::string(mutations.tree.indent_of(node)));
+  }
   if (node.is(Tag::number)) groups[1] = "like " + std::string(statement.text());
   return groups;
 }
