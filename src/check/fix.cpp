@@ -16,6 +16,8 @@ struct Edited {
   std::size_t last_line;
   /// Its text says that code is missing or out of place, which no value could.
   bool says_how = false;
+  /// Code that only runs too soon or too late sets no wrong value.
+  bool has_moved = false;
 };
 
 class HunkReader {
@@ -38,7 +40,7 @@ class HunkReader {
     for (const Hunk& hunk : hunks_) {
       if (hunk.old_count == 0) {
         // Code that has only moved is marked where it was.
-        if (!removed_.contains(trimmed(after_[hunk.new_first])))
+        if (!has_the_code(removed_, after_[hunk.new_first]))
           found.push_back(gap_at(hunk.old_first, stops));
       } else if (hunk.old_count == hunk.new_count && hunk.old_count <= 4) {
         for (std::size_t at = 0; at < hunk.old_count; ++at)
@@ -55,6 +57,14 @@ class HunkReader {
   }
 
  private:
+  /// A comment stays behind when its statement is moved.
+  static bool has_the_code(const std::set<std::string_view>& lines, std::string_view line) {
+    const auto code_of = [](std::string_view text) {
+      return trimmed(text.substr(0, std::min(text.find(" //"), text.find(" #"))));
+    };
+    return std::ranges::count(lines, code_of(line), code_of) != 0;
+  }
+
   [[nodiscard]] bool has_a_statement(std::size_t line) const {
     return std::ranges::count(outline_.statements, line, &Statement::line) != 0;
   }
@@ -96,9 +106,9 @@ class HunkReader {
       place.says_how = true;
       return place;
     }
-    if (added_.contains(trimmed(was)) && (now.empty() || trimmed(now) == trimmed(was))) {
+    if (has_the_code(added_, was) && (now.empty() || trimmed(now) == trimmed(was))) {
       place.finding.text = say({"This is in the wrong place.", "이 코드의 위치가 잘못되었습니다."});
-      place.says_how = true;
+      place.says_how = place.has_moved = true;
     } else if (now.empty()) {
       place.finding.text = say({"This should not be here.", "여기에 있으면 안 되는 코드입니다."});
     }
@@ -143,7 +153,8 @@ std::vector<Finding> findings_of_a_fix(const Outline& outline, const std::string
     });
   };
   const auto tell_first = [&](auto place, const Text& text) {
-    place->finding.text = place->says_how ? place->finding.text + to_text(" ") + text : text;
+    Text& told = place->finding.text;
+    if (!place->has_moved) told = place->says_how ? told + to_text(" ") + text : text;
     std::rotate(places.begin(), place, place + 1);
   };
   const auto stop = std::ranges::find_if(

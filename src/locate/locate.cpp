@@ -58,8 +58,7 @@ void start_from_hang(const Outline& outline, const Recording& recording, SliceSt
                      std::vector<Finding>& findings) {
   std::map<std::size_t, std::size_t> counts;
   std::pair<std::size_t, std::size_t> most;
-  for (std::size_t at = 0; at < recording.executions.size(); ++at) {
-    const Execution& each = recording.executions[at];
+  for (const Execution& each : recording.executions) {
     const Statement& statement = outline.statements[each.statement];
     const bool repeats = statement.kind == Statement::Kind::loop
                              ? each.is_head && each.end == no_index

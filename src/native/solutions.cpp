@@ -28,6 +28,16 @@ std::string full_path_of(const Path& path) {
   return to_utf8(fs::absolute(path).lexically_normal());
 }
 
+void sort_file(const Path& path, std::optional<ProblemId> problem, FoundSolutions& found) {
+  const std::optional<ProblemId> named = problem_in_path(full_path_of(path));
+  if (!is_source(path)) {
+    ++found.other_files;
+  } else {
+    const bool is_wanted = named && (!problem || named == problem);
+    (is_wanted ? found.names : found.passed_over).push_back(to_utf8(path));
+  }
+}
+
 }  // namespace
 
 Solution read_solution(const std::string& name) {
@@ -88,14 +98,7 @@ FoundSolutions find_solutions(const Path& folder, std::optional<ProblemId> probl
       std::error_code ignored;
       if (name.starts_with('.') || name == "node_modules") continue;
       if (entry->is_directory(ignored) && !entry->is_symlink(ignored)) folders.push_back(path);
-      if (!entry->is_regular_file(ignored)) continue;
-      const std::optional<ProblemId> named = problem_in_path(full_path_of(path));
-      if (!is_source(path)) {
-        ++found.other_files;
-      } else {
-        (named && (!problem || named == problem) ? found.names : found.passed_over)
-            .push_back(to_utf8(path));
-      }
+      if (entry->is_regular_file(ignored)) sort_file(path, problem, found);
     }
     if (error) found.names.push_back(to_utf8(current));
   }

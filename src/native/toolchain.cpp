@@ -40,7 +40,7 @@ std::vector<Path> candidates_for(const Tool& tool) {
   }
   const std::optional<std::string> home =
       tool.home_variable.empty() ? std::nullopt
-                                 : environment_variable(std::string(tool.home_variable).c_str());
+                                 : environment_variable(std::string(tool.home_variable));
   const Path at_home =
       to_path(home.value_or("")) / "bin" / (std::string(names[0]) + (on_windows ? ".exe" : ""));
   if (home && is_executable(at_home)) paths.push_back(fs::absolute(at_home));

@@ -24,8 +24,8 @@ std::vector<std::string> keys_of(const RecordingReader& reader) {
     const Node function =
         variable.scope.is(Tag::function) ? variable.scope : variable.scope.enclosing(Tag::function);
     const std::string owner = std::string(function[Part::name].text()) + ' ';
-    owners.push_back(owner + std::to_string(counts[owner + std::string(variable.name.text())]++) +
-                     ' ');
+    const std::size_t count = counts[owner + std::string(variable.name.text())]++;
+    owners.push_back(owner + std::to_string(count).append(" "));
   }
   std::vector<std::string> keys;
   for (const Location& location : reader.locations())

@@ -114,7 +114,7 @@ Value seen_value(Role role, const Binding& binding, const Moves& moves, std::siz
   if (is_table(role)) {
     return hash_of(moves.run->input.board, [&](Position at) {
       const Value cell = value_at(binding.cell(at));
-      return role == Role::board || cell == unset ? cell : Value{cell != 0};
+      return role == Role::board || cell == unset ? cell : static_cast<Value>(cell != 0);
     });
   }
   const Value raw = value_at(binding.holder(state));

@@ -40,6 +40,11 @@ class Player {
   }
 
   [[nodiscard]] bool has_ended() const { return at_ >= recording_.executions.size(); }
+  /// What it did not get to set is then no difference.
+  [[nodiscard]] bool was_cut_off() const { return has_ended() && !traces_.runs[0].finished; }
+  [[nodiscard]] std::string text_at(std::size_t location) const {
+    return traces_.reader.text_of(state[location]);
+  }
   [[nodiscard]] const Execution& execution() const { return recording_.executions[at_]; }
   /// `no_index` if the other program lacks it.
   [[nodiscard]] std::size_t statement() const {
@@ -127,66 +132,104 @@ std::optional<Difference> of_the_path(const Outline& outline, const Player& ours
   return Difference{last, text, text};
 }
 
+class Comparison {
+ public:
+  Comparison(const Traces& original, const Traces& mended, const Alignment& alignment)
+      : original_(original),
+        alignment_(alignment),
+        outline_(original.reader.outline()),
+        has_agreed_(original.reader.locations().size()),
+        ours_(original, alignment, false, has_agreed_.size()),
+        theirs_(mended, alignment, true, has_agreed_.size()) {}
+
+  std::optional<Difference> run() {
+    const bool is_faithful = original_.runs[0].is_faithful;
+    for (;; last_ = ours_.statement()) {
+      std::vector<std::size_t> changed;
+      ours_.advance(changed);
+      theirs_.advance(changed);
+      if (ours_.was_cut_off() || theirs_.was_cut_off()) return std::nullopt;
+      for (const std::size_t location : changed) {
+        const std::optional<std::size_t> writer = culprit_at(location);
+        if (!writer) continue;
+        return is_sure_of(*writer) ? std::optional(value_at(location, *writer)) : std::nullopt;
+      }
+      if (!have_met() || ours_.has_ended()) break;
+      const std::optional<bool> outcome = ours_.execution().outcome;
+      if (!outcome || theirs_.execution().outcome != !*outcome) continue;
+      if (!is_sure_of(ours_.statement())) return std::nullopt;
+      return of_a_test(outline_.statements[ours_.statement()], ours_.statement(), *outcome);
+    }
+    if (!is_faithful || last_ == no_index) return std::nullopt;
+    return of_the_path(outline_, ours_, theirs_, last_);
+  }
+
+ private:
+  [[nodiscard]] bool have_met() const {
+    if (ours_.has_ended() || theirs_.has_ended()) return ours_.has_ended() == theirs_.has_ended();
+    return ours_.statement() == theirs_.statement() &&
+           ours_.execution().is_leave == theirs_.execution().is_leave;
+  }
+
+  [[nodiscard]] bool is_edited(std::size_t statement) const {
+    return statement != no_index && alignment_.is_edited[statement];
+  }
+
+  /// In a build that differs from the judged one, only an edited line's own work is sure.
+  [[nodiscard]] bool is_sure_of(std::size_t statement) const {
+    return original_.runs[0].is_faithful || is_edited(statement);
+  }
+
+  /// If the two differ there: the statement that set it, or `no_index` if none did.
+  std::optional<std::size_t> culprit_at(std::size_t location) {
+    if (ours_.state[location] == unset || theirs_.state[location] == unset) return std::nullopt;
+    if (ours_.text_at(location) == theirs_.text_at(location)) {
+      has_agreed_[location] = true;
+      return std::nullopt;
+    }
+    const std::size_t writer = ours_.writers[location];
+    const std::size_t their_writer = theirs_.writers[location];
+    // Once the two have parted, one may simply not have come to its own write yet.
+    if (!have_met() &&
+        (their_writer == no_index || alignment_.statements[their_writer] != writer)) {
+      return std::nullopt;
+    }
+    if (writer != no_index) return writer;
+    const std::size_t variable = original_.reader.locations()[location].variable;
+    if (their_writer == no_index) {
+      // A table that is no statement's work is first seen when a loop starts.
+      const std::size_t declaration =
+          outline_.statement_of[outline_.variables[variable].name.index()];
+      if (has_agreed_[location] || !is_edited(declaration)) return std::nullopt;
+      return declaration;
+    }
+    if (last_ == no_index) return std::nullopt;
+    // A write of the value that was there already leaves no mark in the trace.
+    return is_edited(last_) && includes(outline_.statements[last_].overwrites, variable) ? last_
+                                                                                         : no_index;
+  }
+
+  [[nodiscard]] Difference value_at(std::size_t location, std::size_t writer) const {
+    return of_a_value(outline_, original_.reader.locations()[location].name,
+                      ours_.text_at(location), theirs_.text_at(location), writer, last_);
+  }
+
+  const Traces& original_;
+  const Alignment& alignment_;
+  const Outline& outline_;
+  std::vector<bool> has_agreed_;
+  Player ours_;
+  Player theirs_;
+  /// The statement at which they last met.
+  std::size_t last_ = no_index;
+};
+
 }  // namespace
 
 std::optional<Difference> first_difference(const Traces& original, const Traces& mended,
                                            const Alignment& alignment) {
   if (!original.has_counterexample || !mended.has_counterexample) return std::nullopt;
-  const Outline& outline = original.reader.outline();
-  const std::vector<Location>& locations = original.reader.locations();
-  const TracedRun& run = original.runs[0];
-  Player ours(original, alignment, false, locations.size());
-  Player theirs(mended, alignment, true, locations.size());
-  std::vector<bool> has_agreed(locations.size());
-  for (std::size_t last = no_index;; last = ours.statement()) {
-    std::vector<std::size_t> changed;
-    ours.advance(changed);
-    theirs.advance(changed);
-    // What a run that was cut off did not get to set is no difference.
-    if ((ours.has_ended() && !run.finished) || (theirs.has_ended() && !mended.runs[0].finished))
-      return std::nullopt;
-    const bool have_met =
-        ours.has_ended() == theirs.has_ended() &&
-        (ours.has_ended() || (ours.statement() == theirs.statement() &&
-                              ours.execution().is_leave == theirs.execution().is_leave));
-    for (const std::size_t location : changed) {
-      if (ours.state[location] == unset || theirs.state[location] == unset) continue;
-      const std::string seen = original.reader.text_of(ours.state[location]);
-      const std::string right = mended.reader.text_of(theirs.state[location]);
-      if (seen == right) {
-        has_agreed[location] = true;
-        continue;
-      }
-      std::size_t writer = ours.writers[location];
-      // A table that is no statement's work is first seen when a loop starts.
-      const std::size_t declaration =
-          outline.statement_of[outline.variables[locations[location].variable].name.index()];
-      if (writer == no_index && theirs.writers[location] == no_index) {
-        if (has_agreed[location] || declaration == no_index || !alignment.is_edited[declaration])
-          continue;
-        writer = declaration;
-      }
-      // A write of the value that was there already leaves no mark in the trace.
-      if (writer == no_index && last != no_index && alignment.is_edited[last] &&
-          includes(outline.statements[last].overwrites, locations[location].variable)) {
-        writer = last;
-      }
-      if (writer == no_index && last == no_index) continue;
-      // In a build that differs from the judged one, only the edited line's own work is sure.
-      if (!run.is_faithful && (writer == no_index || !alignment.is_edited[writer]))
-        return std::nullopt;
-      return of_a_value(outline, locations[location].name, seen, right, writer, last);
-    }
-    if (!have_met)
-      return run.is_faithful && last != no_index ? of_the_path(outline, ours, theirs, last)
-                                                 : std::nullopt;
-    if (ours.has_ended()) return std::nullopt;
-    const std::optional<bool> outcome = ours.execution().outcome;
-    if (outcome && theirs.execution().outcome == !*outcome) {
-      if (!run.is_faithful && !alignment.is_edited[ours.statement()]) return std::nullopt;
-      return of_a_test(outline.statements[ours.statement()], ours.statement(), *outcome);
-    }
-  }
+  return Comparison(original, mended, alignment).run();
 }
 
 }  // namespace dicegrid

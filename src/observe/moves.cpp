@@ -38,35 +38,46 @@ std::vector<std::size_t> turns_of(const TracedRun& run, std::size_t loop) {
   return turns;
 }
 
+/// What the runs show of one loop or function.
+struct Turning {
+  std::size_t fitting_runs = 0;
+  bool has_spare_turns = false;
+  bool is_one_short = false;
+  bool is_ever_left = false;
+};
+
+void count_turns(const TracedRun& run, std::map<std::size_t, Turning>& turnings) {
+  std::map<std::size_t, std::uint64_t> heads;
+  std::set<std::size_t> still_running;
+  for (const Execution& each : run.recording.executions) {
+    if (each.is_leave) turnings[each.statement].is_ever_left = true;
+    if (!each.is_head) continue;
+    ++heads[each.statement];
+    if (each.end == no_index) still_running.insert(each.statement);
+  }
+  for (const auto& [statement, count] : heads) {
+    // After an early crash any helper has few turns. The move loop was cut off, or was through.
+    const bool is_a_helper = crashed(run) && !still_running.contains(statement) &&
+                             count != run.input.moves && count != run.input.moves + 1;
+    Turning& turning = turnings[statement];
+    if (!is_a_helper && count <= 2 * run.input.moves + 2) ++turning.fitting_runs;
+    turning.has_spare_turns |= count > run.input.moves && run.input.commands.empty();
+    turning.is_one_short |= count + 1 == run.input.moves;
+  }
+}
+
 }  // namespace
 
 std::vector<MoveLoop> possible_move_loops(const std::vector<TracedRun>& runs) {
-  std::map<std::size_t, std::size_t> fitting_runs;
-  std::set<std::size_t> with_spare_turns;
-  std::set<std::size_t> one_short;
-  for (const TracedRun& run : runs) {
-    std::map<std::size_t, std::uint64_t> heads;
-    std::set<std::size_t> still_running;
-    for (const Execution& each : run.recording.executions) {
-      if (!each.is_head) continue;
-      ++heads[each.statement];
-      if (each.end == no_index) still_running.insert(each.statement);
-    }
-    for (const auto& [statement, count] : heads) {
-      // After an early crash any helper has few turns. The move loop was cut off, or was through.
-      const bool is_a_helper = crashed(run) && !still_running.contains(statement) &&
-                               count != run.input.moves && count != run.input.moves + 1;
-      if (!is_a_helper && count <= 2 * run.input.moves + 2) ++fitting_runs[statement];
-      if (count > run.input.moves && run.input.commands.empty()) with_spare_turns.insert(statement);
-      if (count + 1 == run.input.moves) one_short.insert(statement);
-    }
-  }
+  std::map<std::size_t, Turning> turnings;
+  for (const TracedRun& run : runs) count_turns(run, turnings);
   std::vector<MoveLoop> loops;
-  for (const auto& [statement, count] : fitting_runs) {
-    if (2 * count < runs.size()) continue;
-    loops.push_back({statement, false});
-    if (with_spare_turns.contains(statement)) loops.push_back({statement, true});
-    if (one_short.contains(statement)) loops.push_back({statement, false, true});
+  for (const auto& [statement, turning] : turnings) {
+    if (2 * turning.fitting_runs < runs.size()) continue;
+    const bool is_a_function = !turning.is_ever_left;
+    loops.push_back({statement, false, false, is_a_function});
+    if (turning.has_spare_turns) loops.push_back({statement, true, false, is_a_function});
+    if (turning.is_one_short) loops.push_back({statement, false, true, is_a_function});
   }
   return loops;
 }

@@ -28,6 +28,7 @@ struct MoveLoop {
   bool bounce_takes_a_turn = false;
   /// The first move is made before it starts, so the state before that move is never seen.
   bool is_peeled = false;
+  bool is_a_function = false;
 };
 
 struct Moves {

@@ -34,11 +34,11 @@ struct Observation {
 };
 
 /// With no fix, a role must follow the model exactly, or the right rules for as long as can be.
-Observation observe(ProblemId problem, const Traces& traces, const Suggestion& suggested);
+Observation observe(ProblemId id, const Traces& traces, const Suggestion& suggested);
 
 /// With a fix, the roles are those of the mended program, which follows the right rules exactly.
 /// `upheld` is what was made of the suggestion without the fix.
-Observation observe(ProblemId problem, const Traces& traces, const Suggestion& suggested,
+Observation observe(ProblemId id, const Traces& traces, const Suggestion& suggested,
                     const Suggestion& upheld, const Traces& mended, const Alignment& alignment);
 
 }  // namespace dicegrid

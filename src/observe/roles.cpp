@@ -42,6 +42,16 @@ void measure(Role role, const Binding& binding, const Moves& moves, Fit& fit) {
   }
 }
 
+/// It stops at the first run that rules the binding out.
+Fit fit_in(const std::vector<Moves>& cases, Role role, const Binding& binding, Agreement demanded) {
+  Fit fit;
+  for (const Moves& moves : cases) {
+    if ((demanded == Agreement::exact ? fit.misses : fit.bad_starts) != 0) break;
+    measure(role, binding, moves, fit);
+  }
+  return fit;
+}
+
 bool passes(Role role, const Fit& fit, Agreement demanded) {
   const auto goes_back = [](const auto& change) { return change.second < change.first; };
   if (fit.changes.size() < fewest_changes) return false;
@@ -80,11 +90,7 @@ Roles roles_in(const Problem& problem, MoveLoop loop, Agreement demanded,
     std::optional<std::pair<std::size_t, Binding>> best;
     for (Binding& binding : shapes.for_role(role, roles.found)) {
       if (!suits(role, binding, roles.found)) continue;
-      Fit fit;
-      for (const Moves& moves : cases) {
-        if (demanded == Agreement::exact ? fit.misses == 0 : fit.bad_starts == 0)
-          measure(role, binding, moves, fit);
-      }
+      const Fit fit = fit_in(cases, role, binding, demanded);
       const bool is_printed =
           role == Role::total && demanded != Agreement::exact && is_the_answer(binding, cases);
       if ((is_printed || passes(role, fit, demanded)) && (!best || fit.followed > best->first)) {
@@ -116,7 +122,11 @@ Roles find_roles(const Problem& problem, const Rules& rules, Agreement demanded,
     Roles roles = roles_in(problem, loop, demanded, cases, locations);
     // A board is found wherever it has been read, and says nothing of the loop.
     const bool moves_anything = roles.found.size() > (roles.has(Role::board) ? 1U : 0U);
-    if (moves_anything && roles.followed >= best.followed + (best.found.empty() ? 0 : 1))
+    // A function that a loop calls may start in the middle of a move.
+    const auto worth = [](const Roles& each) {
+      return std::pair(!each.loop.is_a_function, each.followed);
+    };
+    if (moves_anything && (best.found.empty() || worth(roles) > worth(best)))
       best = std::move(roles);
   }
   return best;

@@ -96,6 +96,8 @@ class Teller {
     if (fault.move == 0 || part_of(role).first != "score" ||
         roles_.found.at(role).phase != Phase::after_move)
       return {};
+    // A die that may be on another cell has not been seen to miscount this region.
+    if (!is_checked(Role::row, fault)) return {};
     const Scene& right = moves_.scenes[fault.move];
     const Score& score = right.step.score.value();
     std::vector<RegionView> views{
@@ -146,7 +148,9 @@ class Teller {
     const Text sentence = say({"That move adds {0} to it, where the rules add {1}.",
                                "그 이동에서 더한 값은 {0}, 규칙대로라면 {1}입니다."},
                               added, step.score->points);
-    if (roles_.has(Role::region) || added < 0 || added % step.cell != 0) return sentence;
+    if (roles_.has(Role::region) || !is_checked(Role::row, fault) || added < 0 ||
+        added % step.cell != 0)
+      return sentence;
     return sentence + say({" That is the score of a region of {0}, and the real one has {1}.",
                            " 영역이 {0}일 때의 점수인데, 실제 영역은 {1}입니다."},
                           counted(static_cast<std::uint64_t>(added / step.cell), "cell", "칸"),

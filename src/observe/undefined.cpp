@@ -105,11 +105,12 @@ std::optional<Finding> locate_undefined(const Outline& outline, const Outcome& t
                         "함수가 값을 반환하지 않고 여기서 끝납니다."})};
   }
   // The innermost statement that had not ended. A return never ends, so its caller may be the one.
-  for (auto each = recording.executions.rbegin(); each != recording.executions.rend(); ++each) {
-    if (each->end != no_index || each->is_head || each->is_leave) continue;
-    if (has_subscript(each->statement))
-      return outside_an_array(outline, each->statement, only_when_large);
-    if (outline.statements[each->statement].kind != Statement::Kind::jump) break;
+  for (std::size_t at = recording.executions.size(); at-- > 0;) {
+    const Execution& each = recording.executions[at];
+    if (each.end != no_index || each.is_head || each.is_leave) continue;
+    if (has_subscript(each.statement))
+      return outside_an_array(outline, each.statement, only_when_large);
+    if (outline.statements[each.statement].kind != Statement::Kind::jump) break;
   }
   return std::nullopt;
 }

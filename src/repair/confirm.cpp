@@ -42,7 +42,9 @@ Confirmer::Verdict Confirmer::judge(std::unique_ptr<Workspace> mended) {
   } catch (const SharedRunDiffers&) {
     return {};
   }
-  if (const Run* failed = log.first_failure()) return {nullptr, failed->input};
+  if (const Run* failed = log.first_failure()) {
+    return {nullptr, failed->input, is_slow(failed->outcome, log.settings().limits)};
+  }
   if (mended->language().has_checked_build) {
     // Undefined behaviour that the original has too is not the fix's doing.
     Program* checked = mended->built({.checked = true, .traced = true});

@@ -20,6 +20,7 @@ class Confirmer {
     std::unique_ptr<Workspace> mended;
     /// A case that it failed, if it got as far as running.
     std::optional<Case> failure{};
+    bool was_too_slow = false;
   };
 
   Verdict judge(const std::string& text);

@@ -113,6 +113,11 @@ class Search {
       return false;
     }
     Confirmer::Verdict verdict = confirmer_.judge(text);
+    // A program whose method is too slow for the large tests would use up the limit with every fix.
+    if (verdict.was_too_slow) {
+      budget_.stopped_runs -= std::min(budget_.stopped_runs, most_stopped_runs / 2);
+      return false;
+    }
     const bool is_new =
         verdict.failure && std::ranges::count(pool_.cases, *verdict.failure, &PoolCase::input) == 0;
     if (is_new) pool_.add(*verdict.failure);

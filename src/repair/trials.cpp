@@ -105,6 +105,7 @@ void Trials::run(const std::vector<Entry*>& chosen, const std::vector<std::size_
   for (Entry* entry : budget.is_spent() ? std::vector<Entry*>() : chosen) {
     if (entry->scores.empty()) ++budget.tried;
     for (const std::size_t test : cases) {
+      if (entry->hangs) entry->scores.emplace(test, 0);
       if (entry->scores.contains(test) || budget.runs == 0) continue;
       budget.runs -= std::min(budget.runs, pool.cases[test].weight());
       inputs.push_back(input_for(entry->choice, steps[test], pool.cases[test]));
@@ -115,6 +116,7 @@ void Trials::run(const std::vector<Entry*>& chosen, const std::vector<std::size_
   for (std::size_t at = 0; at < outcomes.size(); ++at) {
     const auto [entry, test] = runs[at];
     entry->scores[test] = pool.cases[test].score(outcomes[at]);
+    entry->hangs |= outcomes[at].exit_status == out_of_steps;
   }
 }
 

@@ -38,6 +38,8 @@ class Trials {
     Schemata::Choice choice;
     /// By the cases that it has been run on.
     std::map<std::size_t, int> scores{};
+    /// It has once used up its steps. Such runs are the slowest, so it gets no more.
+    bool hangs = false;
   };
 
   /// Those that built. None if the copy could not be made to build.

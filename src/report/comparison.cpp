@@ -34,7 +34,7 @@ Lines in_two_halves(Lines left, const Lines& right) {
 Lines draw_scene(const Scene& scene, const Scene& other, bool with_board, bool with_die, int origin,
                  const Style& style) {
   const auto differs = [&](Position at) { return differ(scene.board[at], other.board[at]); };
-  const Lines net = with_die ? draw_net(scene.step.die, other.step.die, 1, style) : Lines();
+  Lines net = with_die ? draw_net(scene.step.die, other.step.die, 1, style) : Lines();
   if (!with_board) return net;
   const BoardView view{origin, 1, half_width - width_of(net) - 1, 5};
   Lines lines =

@@ -9,7 +9,7 @@ import { dicegrid, root } from "./support.mjs";
 
 const cwd = path.join(root, "tests/programs/claims");
 const chosen =
-  /^(bounce-two|crash-before|heading-called|late-mark|os-exit|peeled|prints-an|test-count)/;
+  /^(bounce-two|crash-before|heading-called|late-mark|os-exit|packed|peeled|prints-an|roll-called|test-count)/;
 
 for (const [at, { name, problem }] of programsIn(cwd)
   .filter((each) => chosen.test(each.name))

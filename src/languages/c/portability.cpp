@@ -61,7 +61,10 @@ void widen_long(const Node& root, Patch& patch) {
   }
 }
 
-std::optional<std::string> with_plain_loops(const SyntaxTree& tree) {
+namespace {
+
+/// Those that stand for the head of a for loop.
+std::set<std::string_view> loop_macros_in(const SyntaxTree& tree) {
   std::set<std::string_view> macros;
   for (const Node& macro : tree.root().find_all({"preproc_function_def"})) {
     const std::string_view body = trimmed(macro["value"].text());
@@ -69,6 +72,13 @@ std::optional<std::string> with_plain_loops(const SyntaxTree& tree) {
       macros.insert(macro["name"].text());
     }
   }
+  return macros;
+}
+
+}  // namespace
+
+std::optional<std::string> with_plain_loops(const SyntaxTree& tree) {
+  const std::set<std::string_view> macros = loop_macros_in(tree);
   if (macros.empty()) return std::nullopt;
   std::string text = tree.text();
   for (const Node& name : tree.root().find_all({"identifier", "type_identifier"})) {

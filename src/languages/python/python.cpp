@@ -24,18 +24,24 @@ const Probes probes{.start = "DICEGRID.start({0}); ",
                     .watch = {"DICEGRID.watch({0}, lambda: {1}), "},
                     .watches_are_safe = true};
 
+/// Each is a name, with the index of the node that is its scope.
+using ScopedNames = std::set<std::pair<std::size_t, std::string_view>>;
+
+ScopedNames names_in(const std::vector<Node>& statements) {
+  ScopedNames names;
+  for (const Node& statement : statements) {
+    for (const Node& name : statement.children()) {
+      names.emplace(statement.enclosing(Tag::function).index(), name.text());
+    }
+  }
+  return names;
+}
+
 std::vector<Variable> variables(const SyntaxTree& tree) {
   const Node root = tree.root();
   std::vector<Variable> found;
-  // By a scope's node: the names that it has, and those that it takes from outside.
-  std::set<std::pair<std::size_t, std::string_view>> known;
-  std::set<std::pair<std::size_t, std::string_view>> global;
-  for (const Node& statement : root.find_all({"global_statement", "nonlocal_statement"})) {
-    for (const Node& name : statement.children()) {
-      (statement.is({"global_statement"}) ? global : known)
-          .emplace(statement.enclosing(Tag::function).index(), name.text());
-    }
-  }
+  const ScopedNames global = names_in(root.find_all({"global_statement"}));
+  ScopedNames known = names_in(root.find_all({"nonlocal_statement"}));
   for (const Node& node : root.find_all({"parameters", "assignment", "augmented_assignment",
                                          "for_statement", "for_in_clause"})) {
     const bool is_comprehension = node.is({"for_in_clause"});

@@ -71,19 +71,30 @@ std::vector<std::string> edge_tests(const Mutations& mutations, const Node& plac
   return tests;
 }
 
-void add_for(Mutations& mutations, const std::vector<Node>& list, const Stride& row,
-             const Stride& col) {
+std::vector<std::size_t> branches_beside(const std::vector<Node>& list, const Stride& row,
+                                         const Stride& col) {
+  std::vector<std::size_t> places{row.place - 1, col.place + 1};
+  std::erase_if(places,
+                [&](std::size_t at) { return at >= list.size() || !list[at].is(Tag::branch); });
+  return places;
+}
+
+void add_bounces(Mutations& mutations, const std::vector<Node>& list, const Stride& row,
+                 const Stride& col) {
   const Node& first = list[row.place];
   const std::string heading = mutations.name_of(row.heading);
   const auto is_its_loop = [&](const Statement& each) {
     return each.kind == Statement::Kind::loop && includes(each.writes, row.heading);
   };
   // A search of a region takes steps too, and has no bounce.
-  const bool can_bounce = mutations.can_use(row.heading, first, true) &&
-                          std::ranges::none_of(mutations.outline.statements, is_its_loop);
+  if (!mutations.can_use(row.heading, first, true) ||
+      std::ranges::any_of(mutations.outline.statements, is_its_loop)) {
+    return;
+  }
+  const std::vector<std::size_t> branches = branches_beside(list, row, col);
   // It comes before the roll, which may be above the step.
-  for (std::size_t place = row.place - std::min<std::size_t>(row.place, 2);
-       can_bounce && place <= row.place; ++place) {
+  for (std::size_t place = row.place - std::min<std::size_t>(row.place, 2); place <= row.place;
+       ++place) {
     if (!mutations.can_use(row.heading, list[place])) continue;
     for (const std::string& test : edge_tests(mutations, first, row.before, col.before)) {
       for (const std::string& back : {'(' + heading + " + 2) % 4", heading + " ^ 1"}) {
@@ -95,15 +106,16 @@ void add_for(Mutations& mutations, const std::vector<Node>& list, const Stride& 
         const int cost = place == row.place ? 7 : 8;
         mutations.add(cost, {bounce});
         // A branch that was meant to be the bounce gives way to it.
-        for (const std::size_t at : {row.place - 1, col.place + 1}) {
-          if (at < list.size() && list[at].is(Tag::branch))
-            mutations.add(cost - 1, {bounce, {list[at], ""}});
-        }
+        for (const std::size_t at : branches) mutations.add(cost - 1, {bounce, {list[at], ""}});
       }
     }
   }
-  for (const std::size_t at : {row.place - 1, col.place + 1}) {
-    if (at >= list.size() || !list[at].is(Tag::branch)) continue;
+}
+
+void rewrite_edge_tests(Mutations& mutations, const std::vector<Node>& list, const Stride& row,
+                        const Stride& col) {
+  const Node& first = list[row.place];
+  for (const std::size_t at : branches_beside(list, row, col)) {
     const bool is_above = at < row.place;
     for (const std::string& test : edge_tests(mutations, first, is_above ? row.before : row.after,
                                               is_above ? col.before : col.after)) {
@@ -118,8 +130,9 @@ void edit_bounces(Mutations& mutations) {
   for (const std::vector<Node>& list : mutations.lists()) {
     const std::vector<Stride> strides = strides_in(mutations, list);
     for (std::size_t at = 1; at < strides.size(); at += 2) {
-      if (strides[at].heading == strides[at - 1].heading)
-        add_for(mutations, list, strides[at - 1], strides[at]);
+      if (strides[at].heading != strides[at - 1].heading) continue;
+      add_bounces(mutations, list, strides[at - 1], strides[at]);
+      rewrite_edge_tests(mutations, list, strides[at - 1], strides[at]);
     }
   }
 }

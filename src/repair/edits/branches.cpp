@@ -1,4 +1,6 @@
 // Exchanges the tests of two branches, and adds or takes away an `else`.
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "repair/mutations.hpp"
@@ -40,6 +42,9 @@ void exchange_tests(Mutations& mutations) {
       exchange_among(mutations, std::exchange(tests, {}), std::exchange(bodies, {}));
     }
   }
+}
+
+void exchange_labels(Mutations& mutations) {
   for (const Node& choice : mutations.tree.root().find_all(Tag::choice)) {
     std::vector<Node> labels;
     for (const Node& label : choice[Part::body].children()) {
@@ -108,16 +113,16 @@ void add_the_mirrored_else(Mutations& mutations, const Node& branch) {
       continue;
     const std::string from = mutations.text_of(copy[Part::right]);
     const std::string to = mutations.text_of(copy[Part::left]);
-    const auto add = [&](const std::string& body) {
-      mutations
-          .add(4, {{branch, mutations.text_of(branch) + '\n' + mutations.guarded("else", body)}})
-          .family = "else " + std::to_string(body.size() > from.size() + to.size() + 4);
+    const auto add = [&](const std::string& body, std::string_view family) {
+      const std::string whole = mutations.text_of(branch) + '\n' + mutations.guarded("else", body);
+      mutations.add(4, {{branch, whole}}).family = family;
     };
-    const std::string back = mutations.statement(std::string(from).append(" = ").append(to));
-    add(back);
-    if (copy[Part::left].is(Tag::subscript))
-      add(mutations.dialect.indents ? back + "; " + to + " = 0"
-                                    : "{ " + back + ' ' + to + " = 0; }");
+    const std::string back = mutations.statement(fmt::format("{} = {}", from, to));
+    add(back, "else copy");
+    if (!copy[Part::left].is(Tag::subscript)) continue;
+    add(mutations.dialect.indents ? fmt::format("{}; {} = 0", back, to)
+                                  : fmt::format("{{ {} {} = 0; }}", back, to),
+        "else move");
   }
 }
 
@@ -133,6 +138,7 @@ void add_else_continue(Mutations& mutations, const Node& branch) {
 
 void edit_branches(Mutations& mutations) {
   exchange_tests(mutations);
+  exchange_labels(mutations);
   for (const std::vector<Node>& list : mutations.lists()) {
     for (std::size_t at = 1; at < list.size(); ++at)
       join_to_the_one_before(mutations, list[at - 1], list[at]);

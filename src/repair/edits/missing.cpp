@@ -44,43 +44,50 @@ void add_jumps(Mutations& mutations, const Node& last) {
   }
 }
 
-/// After "nx = x + dx[d]", the position has to be taken over with "x = nx".
-void add_updates(Mutations& mutations) {
-  const Outline& outline = mutations.outline;
-  std::vector<std::pair<std::size_t, std::size_t>> pairs;
-  std::vector<Node> sources;
-  for (const Statement& statement : outline.statements) {
+/// A statement such as "nx = x + dx[d]", with its two variables.
+struct Offset {
+  Node source;
+  std::size_t from;
+  std::size_t to;
+};
+
+std::vector<Offset> offsets_in(const Mutations& mutations) {
+  std::vector<Offset> offsets;
+  for (const Statement& statement : mutations.outline.statements) {
     std::vector<Node> sums = mutations.in_head(statement, Tag::operation);
     std::erase_if(sums, [&](const Node& sum) {
       return sum[Part::operator_].text() != "+" || mutations.variable_at(sum.child(0)) == no_index;
     });
-    for (std::size_t at = 0; statement.kind == Statement::Kind::plain &&
-                             sums.size() == statement.overwrites.size() && at < sums.size();
-         ++at) {
-      pairs.emplace_back(mutations.variable_at(sums[at].child(0)), statement.overwrites[at]);
-      sources.push_back(statement.node);
+    if (statement.kind != Statement::Kind::plain || sums.size() != statement.overwrites.size())
+      continue;
+    for (std::size_t at = 0; at < sums.size(); ++at) {
+      offsets.push_back(
+          {statement.node, mutations.variable_at(sums[at].child(0)), statement.overwrites[at]});
     }
   }
-  for (std::size_t at = 0; at < pairs.size(); ++at) {
-    const auto copy = [&](std::size_t pair) {
-      return mutations.statement(mutations.name_of(pairs[pair].first) + " = " +
-                                 mutations.name_of(pairs[pair].second));
-    };
-    for (const std::vector<Node>& list : mutations.lists()) {
-      for (const Node& place : list) {
-        const bool follows =
-            sources[at].parent().holds(place) && place.start() > sources[at].start();
-        if (!follows || pairs[at].first == pairs[at].second ||
-            !mutations.can_use(pairs[at].first, place, true))
-          continue;
-        // Beside its partner's, if that is there.
-        const std::size_t index = outline.statement_of[place.index()];
-        const bool is_partner =
-            index != no_index && outline.statements[index].overwrites.size() == 1 &&
-            mutations.are_partners(outline.statements[index].overwrites[0], pairs[at].first);
-        add_beside(mutations, is_partner ? 2 : 5, place, copy(at));
-        if (at != 0 && sources[at - 1].parent() == sources[at].parent())
-          add_beside(mutations, 5, place, copy(at - 1) + '\n' + copy(at));
+  return offsets;
+}
+
+/// After an offset, the position has to be taken over with "x = nx". `before` is the offset above.
+void add_updates(Mutations& mutations, const Offset& offset, const Offset* before) {
+  const Outline& outline = mutations.outline;
+  const auto copy = [&](const Offset& each) {
+    return mutations.statement(mutations.name_of(each.from) + " = " + mutations.name_of(each.to));
+  };
+  for (const std::vector<Node>& list : mutations.lists()) {
+    for (const Node& place : list) {
+      const bool follows =
+          offset.source.parent().holds(place) && place.start() > offset.source.start();
+      if (!follows || offset.from == offset.to || !mutations.can_use(offset.from, place, true))
+        continue;
+      // Beside its partner's, if that is there.
+      const std::size_t index = outline.statement_of[place.index()];
+      const bool is_partner =
+          index != no_index && outline.statements[index].overwrites.size() == 1 &&
+          mutations.are_partners(outline.statements[index].overwrites[0], offset.from);
+      add_beside(mutations, is_partner ? 2 : 5, place, copy(offset));
+      if (before != nullptr && before->source.parent() == offset.source.parent()) {
+        add_beside(mutations, 5, place, copy(*before) + '\n' + copy(offset));
       }
     }
   }
@@ -146,6 +153,18 @@ void add_after_a_copy(Mutations& mutations, const Statement& statement,
   }
 }
 
+/// What follows a cell of the table in order to mark it, as the program writes that elsewhere.
+std::string mark_for(const Mutations& mutations, std::size_t table) {
+  for (const Node& other : mutations.all(Tag::assignment)) {
+    const bool is_a_mark = mutations.outline.root_of(other[Part::left]) == table &&
+                           other[Part::left].is(Tag::subscript);
+    if (is_a_mark && is_one_of(other[Part::right].text(), {"true", "True"})) {
+      return " = " + mutations.text_of(other[Part::right]);
+    }
+  }
+  return mutations.type_of(table).starts_with("bool") ? " = true" : " = 1";
+}
+
 /// A search marks a cell once it has tested it, and marks its first cell before it starts.
 void add_marks(Mutations& mutations, const Statement& test) {
   for (const Node& cell : mutations.in_head(test, Tag::subscript)) {
@@ -153,13 +172,7 @@ void add_marks(Mutations& mutations, const Statement& test) {
     if (!cell[Part::object].is(Tag::subscript) || table == no_index ||
         mutations.outline.variables[table].is_constant)
       continue;
-    std::string mark = mutations.type_of(table).starts_with("bool") ? " = true" : " = 1";
-    for (const Node& other : mutations.all(Tag::assignment)) {
-      const bool is_a_mark = mutations.outline.root_of(other[Part::left]) == table &&
-                             other[Part::left].is(Tag::subscript);
-      if (is_a_mark && is_one_of(other[Part::right].text(), {"true", "True"}))
-        mark = " = " + mutations.text_of(other[Part::right]);
-    }
+    const std::string mark = mark_for(mutations, table);
     const Node branch = test.node.enclosing(Tag::branch);
     const std::vector<Node> inside = Mutations::statements_in(branch[Part::consequence]);
     const std::string own = mutations.statement(mutations.text_of(cell) + mark);
@@ -190,7 +203,10 @@ void edit_missing(Mutations& mutations) {
     add_jumps(mutations, list.back());
     for (std::size_t at = 0; at < list.size(); ++at) add_repeats(mutations, list, at);
   }
-  add_updates(mutations);
+  const std::vector<Offset> offsets = offsets_in(mutations);
+  for (std::size_t at = 0; at < offsets.size(); ++at) {
+    add_updates(mutations, offsets[at], at == 0 ? nullptr : &offsets[at - 1]);
+  }
   // Each element with a fixed index that is ever set, once.
   std::vector<Node> elements;
   std::set<std::string_view> seen;

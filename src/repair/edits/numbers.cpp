@@ -6,6 +6,55 @@
 #include "repair/mutations.hpp"
 
 namespace dicegrid {
+namespace {
+
+/// A die that keeps three faces has the others as 7 less each.
+void add_sevens(Mutations& mutations) {
+  for (const Node& name : mutations.all(Tag::name)) {
+    const std::size_t variable = mutations.variable_at(name);
+    const Node tuple = name.parent().is(Tag::items) ? name.parent() : name;
+    if (variable == no_index || mutations.type_of(variable) != "int" ||
+        !tuple.parent().is(Tag::assignment) || tuple.parent()[Part::right] != tuple)
+      continue;
+    const std::string across = "7 - " + mutations.text_of(name);
+    mutations.replace(3, name, across);
+    // The other face of that roll then loses its "7 -".
+    for (const Node& other : tuple.children()) {
+      if (other.is(Tag::operation) && other.child(0).text() == "7")
+        mutations.add(3, {{name, across}, {other, mutations.text_of(other.child(1))}});
+    }
+  }
+}
+
+void change_number(Mutations& mutations, const Node& number, int value, int last_index) {
+  const Node subscript = number.enclosing(Tag::subscript);
+  std::set<int> likely{value - 1, value + 1};
+  std::set<int> others{value - 2, value + 2, -value, 0, 1};
+  if (subscript[Part::index] == number) {
+    others.clear();
+    likely.erase(-1);
+    for (int index = 0; index <= std::min(last_index, 6); ++index) likely.insert(index);
+  } else if (number.parent().is(Tag::items)) {
+    likely.insert(-value);
+    for (int entry = 0; number.parent().children().size() >= 6 && entry <= 6; ++entry)
+      others.insert(entry);
+  }
+  // There are four headings.
+  if (number.parent()[Part::operator_].text().starts_with('%')) likely.insert(4);
+  // The face across from it.
+  if (value >= 1 && value <= 6 && subscript[Part::index] != number) others.insert(7 - value);
+  others.insert(likely.begin(), likely.end());
+  for (const int other : others) {
+    // "a-1" must not become "a--1".
+    const bool may_be_negative =
+        number.parent()[Part::name] != number &&
+        (!number.parent().is(Tag::operation) || mutations.tree.text()[number.start() - 1] == ' ');
+    if (other < -1 || (other < 0 && !may_be_negative)) continue;
+    mutations.replace(likely.contains(other) ? 3 : 4, number, std::to_string(other));
+  }
+}
+
+}  // namespace
 
 void edit_numbers(Mutations& mutations) {
   std::vector<std::pair<Node, int>> numbers;
@@ -24,50 +73,10 @@ void edit_numbers(Mutations& mutations) {
       last = std::max(last, value);
     }
   }
-  // A die that keeps three faces has the others as 7 less each.
-  const bool has_sevens = std::ranges::count(numbers, 7, &std::pair<Node, int>::second) > 1;
-  for (const Node& name : has_sevens ? mutations.all(Tag::name) : std::vector<Node>()) {
-    const std::size_t variable = mutations.variable_at(name);
-    const Node tuple = name.parent().is(Tag::items) ? name.parent() : name;
-    if (variable == no_index || mutations.type_of(variable) != "int" ||
-        !tuple.parent().is(Tag::assignment) || tuple.parent()[Part::right] != tuple)
-      continue;
-    const std::string across = "7 - " + mutations.text_of(name);
-    mutations.replace(3, name, across);
-    // The other face of that roll then loses its "7 -".
-    for (const Node& other : tuple.children()) {
-      if (other.is(Tag::operation) && other.child(0).text() == "7")
-        mutations.add(3, {{name, across}, {other, mutations.text_of(other.child(1))}});
-    }
-  }
+  if (std::ranges::count(numbers, 7, &std::pair<Node, int>::second) > 1) add_sevens(mutations);
   for (const auto& [number, value] : numbers) {
-    const Node subscript = number.enclosing(Tag::subscript);
-    std::set<int> likely{value - 1, value + 1};
-    std::set<int> others{value - 2, value + 2, -value, 0, 1};
-    if (subscript[Part::index] == number) {
-      others.clear();
-      likely.erase(-1);
-      for (int index = 0; index <= std::min(last_index[mutations.outline.root_of(subscript)], 6);
-           ++index)
-        likely.insert(index);
-    } else if (number.parent().is(Tag::items)) {
-      likely.insert(-value);
-      for (int entry = 0; number.parent().children().size() >= 6 && entry <= 6; ++entry)
-        others.insert(entry);
-    }
-    // There are four headings.
-    if (number.parent()[Part::operator_].text().starts_with('%')) likely.insert(4);
-    // The face across from it.
-    if (value >= 1 && value <= 6 && subscript[Part::index] != number) others.insert(7 - value);
-    others.insert(likely.begin(), likely.end());
-    for (const int other : others) {
-      // "a-1" must not become "a--1".
-      const bool may_be_negative =
-          number.parent()[Part::name] != number &&
-          (!number.parent().is(Tag::operation) || mutations.tree.text()[number.start() - 1] == ' ');
-      if (other < -1 || (other < 0 && !may_be_negative)) continue;
-      mutations.replace(likely.contains(other) ? 3 : 4, number, std::to_string(other));
-    }
+    const std::size_t array = mutations.outline.root_of(number.enclosing(Tag::subscript));
+    change_number(mutations, number, value, last_index[array]);
   }
 }
 

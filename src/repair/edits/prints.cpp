@@ -36,7 +36,7 @@ void keep_one_value(Mutations& mutations, const Statement& print) {
       mutations.replace(2, whole, mutations.text_of(parts[parts[0] == text ? 1 : 0]));
     } else if (parts.size() == 2 && parts[0] == text) {
       const bool is_a_format = contains(text.text(), "%");
-      mutations.add(2, {is_a_format ? Edit{text, "\"%d\\n\""}
+      mutations.add(2, {is_a_format ? Edit{text, R"("%d\n")"}
                                     : Edit{text, mutations.text_of(parts[1]), Edit::Kind::replace,
                                            parts[1]}});
     }

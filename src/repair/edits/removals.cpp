@@ -21,25 +21,29 @@ void remove_operands(Mutations& mutations) {
   }
 }
 
+void remove_from(Mutations& mutations, const std::vector<Node>& list, std::size_t at) {
+  const Node& statement = list[at];
+  if (statement.is(Tag::declares)) return;
+  // A whole loop or branch is seldom there by mistake.
+  const bool is_simple = statement.is(Tag::statement) || statement.is(Tag::jump);
+  if (const std::optional<Edit> removal = mutations.removal_of(statement))
+    mutations.add(is_simple ? 2 : 6, {*removal});
+  // A stray swap or a stray step takes several statements.
+  std::vector<Edit> run{{statement, ""}};
+  for (std::size_t next = at + 1;
+       next < list.size() && run.size() < 3 && run.size() + 1 < list.size(); ++next) {
+    if (!is_simple || list[next].is(Tag::loop) || list[next].is(Tag::declares)) break;
+    run.push_back({list[next], ""});
+    mutations.add(list[next].is(Tag::statement) ? 4 : 7, run);
+  }
+}
+
 }  // namespace
 
 void edit_removals(Mutations& mutations) {
   for (const std::vector<Node>& list : mutations.lists()) {
     for (std::size_t at = 0; at < list.size(); ++at) {
-      const Node& statement = list[at];
-      if (statement.is(Tag::declares)) continue;
-      // A whole loop or branch is seldom there by mistake.
-      const bool is_simple = statement.is(Tag::statement) || statement.is(Tag::jump);
-      if (const std::optional<Edit> removal = mutations.removal_of(statement))
-        mutations.add(is_simple ? 2 : 6, {*removal});
-      // A stray swap or a stray step takes several statements.
-      std::vector<Edit> run{{statement, ""}};
-      for (std::size_t next = at + 1;
-           next < list.size() && run.size() < 3 && run.size() + 1 < list.size(); ++next) {
-        if (!is_simple || list[next].is(Tag::loop) || list[next].is(Tag::declares)) break;
-        run.push_back({list[next], ""});
-        mutations.add(list[next].is(Tag::statement) ? 4 : 7, run);
-      }
+      remove_from(mutations, list, at);
     }
   }
   for (const Statement& statement : mutations.outline.statements) {

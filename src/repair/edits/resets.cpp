@@ -60,6 +60,13 @@ std::vector<std::string> resets_of(const Mutations& mutations, std::size_t varia
   return resets;
 }
 
+void add_resets(Mutations& mutations, std::size_t variable, const Node& place, int cost) {
+  if (!mutations.can_use(variable, place)) return;
+  for (const std::string& reset : resets_of(mutations, variable, place)) {
+    mutations.add(cost, {{place, reset, Edit::Kind::before}});
+  }
+}
+
 }  // namespace
 
 void edit_resets(Mutations& mutations) {
@@ -71,14 +78,9 @@ void edit_resets(Mutations& mutations) {
                                    [&](const Node& filler) { return statement.holds(filler); });
       });
       if (first == list.end() || !mutations.can_use(variable, *first)) continue;
+      add_resets(mutations, variable, *first, 3);
       // It may have been read since, by a test above the one that fills it.
-      for (const Node& place :
-           first == list.begin() ? std::vector{*first} : std::vector{*first, list[0]}) {
-        for (const std::string& reset : resets_of(mutations, variable, place)) {
-          if (mutations.can_use(variable, place))
-            mutations.add(place == *first ? 3 : 4, {{place, reset, Edit::Kind::before}});
-        }
-      }
+      if (first != list.begin()) add_resets(mutations, variable, list[0], 4);
     }
   }
 }

@@ -68,6 +68,7 @@ void renumber_die(Mutations& mutations, const Statement& statement, const Node& 
   if (different.size() < 3 || faces.size() > 8 || statement.kind == Statement::Kind::loop) return;
   const auto add = [&](int cost, const auto& number_for) {
     std::vector<Edit> edits;
+    edits.reserve(faces.size());
     for (const Node& face : faces)
       edits.push_back({face, std::to_string(number_for(face.text()[0] - '0'))});
     Mutant& mutant = mutations.add(cost, std::move(edits));
