@@ -57,8 +57,9 @@ const Run* run_tests(RunLog& log, const CountingRunner& runner, const CheckOptio
   }
   report.user_tests = static_cast<std::size_t>(
       std::ranges::count(options.user_tests, log.problem(), &Case::problem));
-  for (const Run& each : log.all())
+  for (const Run& each : log.all()) {
     report.slowest = std::max(report.slowest, each.outcome.processor_time);
+  }
   report.limits = log.settings().limits;
   return own != nullptr ? own : log.first_failure();
 }
@@ -86,8 +87,9 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
     if (source != nullptr && options.reveal >= Reveal::mistake) source->start({.traced = true});
   };
   const Run* run = run_tests(log, runner, options, start_tracing, report);
-  if (source != nullptr)
+  if (source != nullptr) {
     append(report.notes, notes_on_local_files(source->recipe().local_files, runner, log));
+  }
 
   if (run != nullptr && run->failed()) {
     program.rule_out_machine(*run, report.limits);
@@ -96,15 +98,17 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
     FailureReport failure = explain_failure(log, options.input ? run : nullptr);
     report.verdict = failure.counterexample.verdict;
     report.run = failure.counterexample;
-    if (source != nullptr)
+    if (source != nullptr) {
       report.run->outcome.errors = source->in_users_terms(report.run->outcome.errors);
+    }
     report.first_wrong_move = failure.first_wrong_move;
     report.passed_small_tests = failure.passed_small_tests;
     options.on_verdict(report);
 
     if (options.reveal >= Reveal::mistake) {
-      if (failure.diagnosis.mistakes.empty() && expects_a_test_count(runner, log))
+      if (failure.diagnosis.mistakes.empty() && expects_a_test_count(runner, log)) {
         failure.diagnosis = {{reads_a_test_count()}, {}, nullptr};
+      }
       report.cause = find_cause(solution, source, log, failure, options, progress);
       append(report.notes, report.cause.notes);
     }
@@ -114,8 +118,9 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
   } else if (source != nullptr && source->language().has_checked_build) {
     progress.stage = Stage::double_checking;
     options.on_verdict(report);
-    if (const auto lucky = passes_by_luck(*source, log))
+    if (const auto lucky = passes_by_luck(*source, log)) {
       report.notes.insert(report.notes.begin(), *lucky);
+    }
   }
   append(report.notes, notes_on_runs(log));
   report.runs = progress.runs;

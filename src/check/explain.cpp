@@ -9,8 +9,9 @@ namespace {
 
 Suggestion suggestion_of(const Diagnosis& diagnosis) {
   Suggestion suggested{diagnosis.alternatives, diagnosis.model};
-  if (!diagnosis.mistakes.empty())
+  if (!diagnosis.mistakes.empty()) {
     suggested.explanations.insert(suggested.explanations.begin(), diagnosis.mistakes);
+  }
   return suggested;
 }
 
@@ -79,8 +80,9 @@ Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
                         failure.diagnosis.mistakes[0].step == RuleStep::reading;
   if (source == nullptr || misreads) {
     Cause cause = cause_of({suggested}, failure, false);
-    if (source != nullptr && options.reveal >= Reveal::line)
+    if (source != nullptr && options.reveal >= Reveal::line) {
       cause.lines = first_read(source->outline());
+    }
     return cause;
   }
 

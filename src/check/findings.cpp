@@ -33,8 +33,9 @@ ReportNote note_on(const std::optional<Finding>& found, const Text& risk) {
 
 std::vector<Finding> ordered(const std::vector<std::vector<Finding>>& groups) {
   std::vector<Finding> all;
-  for (const std::vector<Finding>& group : groups)
+  for (const std::vector<Finding>& group : groups) {
     all.insert(all.end(), group.begin(), group.end());
+  }
   std::ranges::stable_sort(all, {}, &Finding::certainty);
   std::vector<Finding> kept;
   for (Finding& finding : all) {
@@ -42,8 +43,9 @@ std::vector<Finding> ordered(const std::vector<std::vector<Finding>>& groups) {
         static_cast<std::size_t>(std::ranges::count(kept, Certainty::guess, &Finding::certainty));
     const bool has_room = finding.certainty == Certainty::proven ||
                           (guesses < most_guesses && kept.size() < most_lines);
-    if (has_room && std::ranges::count(kept, finding.line, &Finding::line) == 0)
+    if (has_room && std::ranges::count(kept, finding.line, &Finding::line) == 0) {
       kept.push_back(std::move(finding));
+    }
   }
   return kept;
 }
@@ -116,8 +118,10 @@ std::optional<ReportNote> passes_by_luck(Workspace& source, const RunLog& log) {
       checked == nullptr ? std::nullopt : failed_when_checked(*checked, log);
   if (!input) return std::nullopt;
   std::optional<Finding> found = undefined_on(*input, source, log);
-  if (const std::vector<Finding> warnings = compiler_warnings(source); !found && !warnings.empty())
+  if (const std::vector<Finding> warnings = compiler_warnings(source);
+      !found && !warnings.empty()) {
     found = warnings[0];
+  }
   return note_on(
       found,
       say({"it passed only by luck, and may fail on a judge: a checked build of it goes wrong.",

@@ -28,10 +28,12 @@ class HunkReader {
         after_(lines_of(mended)),
         hunks_(hunks_between(outline.tree.text(), mended)) {
     for (const Hunk& hunk : hunks_) {
-      for (std::size_t at = 0; at < hunk.old_count; ++at)
+      for (std::size_t at = 0; at < hunk.old_count; ++at) {
         removed_.insert(trimmed(before_[hunk.old_first + at]));
-      for (std::size_t at = 0; at < hunk.new_count; ++at)
+      }
+      for (std::size_t at = 0; at < hunk.new_count; ++at) {
         added_.insert(trimmed(after_[hunk.new_first + at]));
+      }
     }
   }
 
@@ -40,15 +42,18 @@ class HunkReader {
     for (const Hunk& hunk : hunks_) {
       if (hunk.old_count == 0) {
         // Code that has only moved is marked where it was.
-        if (!has_the_code(removed_, after_[hunk.new_first]))
+        if (!has_the_code(removed_, after_[hunk.new_first])) {
           found.push_back(gap_at(hunk.old_first, stops));
+        }
       } else if (hunk.old_count == hunk.new_count && hunk.old_count <= 4) {
-        for (std::size_t at = 0; at < hunk.old_count; ++at)
+        for (std::size_t at = 0; at < hunk.old_count; ++at) {
           found.push_back(change_at(hunk.old_first + at, after_[hunk.new_first + at]));
+        }
       } else {
         std::size_t line = hunk.old_first;
-        while (line + 1 < hunk.old_first + hunk.old_count && trimmed(before_[line]).size() <= 1)
+        while (line + 1 < hunk.old_first + hunk.old_count && trimmed(before_[line]).size() <= 1) {
           ++line;
+        }
         found.push_back(change_at(line, hunk.new_count == 0 ? "" : after_[hunk.new_first]));
         found.back().last_line = hunk.old_first + hunk.old_count;
       }

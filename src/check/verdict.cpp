@@ -74,8 +74,9 @@ Recognised tell_problem(const Solution& solution, Workspace* source, Runner& run
 bool expects_a_test_count(Runner& runner, const RunLog& log) {
   const auto is_right = [](const Run& run) { return !run.failed() && !run.expected.empty(); };
   if (std::ranges::any_of(log.all(), is_right) ||
-      is_slow(log.all().back().outcome, log.settings().limits))
+      is_slow(log.all().back().outcome, log.settings().limits)) {
     return false;
+  }
   const Problem& problem = problem_for(log.problem());
   return std::ranges::all_of(telling_cases(problem.format), [&](const Case& input) {
     const Outcome outcome =

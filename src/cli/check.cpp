@@ -111,8 +111,9 @@ class CheckCommand {
     std::vector<std::future<void>> workers;
     std::vector<Report> reports;
     try {
-      while (workers.size() < std::min<std::size_t>(usable_cores(), names.size()))
+      while (workers.size() < std::min<std::size_t>(usable_cores(), names.size())) {
         workers.push_back(std::async(std::launch::async, work));
+      }
       for (std::size_t at = 0; at < names.size(); ++at) {
         show_progress(names[at], progress[at]);
         reports.push_back(awaited[at].get());
@@ -220,8 +221,9 @@ class CheckCommand {
                                   : Console::print(lines);
     }
     if (shows_text() && report.verdict != Verdict::not_judged) {
-      if (const std::string verdict = text_verdict(report, console_.style); verdict != printed)
+      if (const std::string verdict = text_verdict(report, console_.style); verdict != printed) {
         print_text(verdict);
+      }
       Console::print(text_cause(report, console_.style));
     }
     if (arguments_.has("--tests") && report.user_tests == 0 && report.runs != 0) {

@@ -33,9 +33,10 @@ void refuse_clashes(const Arguments& arguments) {
 Reveal reveal_in(const Arguments& arguments) {
   const std::string word = arguments.text("--reveal").value_or("line");
   const auto* const found = std::ranges::find(reveal_names, word);
-  if (found == reveal_names.end())
+  if (found == reveal_names.end()) {
     refuse_value("--reveal",
                  say({"input, mistake, line or fix", "input, mistake, line, fix 중 하나"}), word);
+  }
   return static_cast<Reveal>(found - reveal_names.begin());
 }
 
@@ -43,8 +44,9 @@ Case own_input(const std::string& name, std::optional<ProblemId> problem, const 
   CaseFile file(name, console);
   std::vector<Case> cases;
   file.read({problem}, [&](CaseReader& reader) {
-    while (std::optional<Case> input = cases.size() < 2 ? reader.next_case() : std::nullopt)
+    while (std::optional<Case> input = cases.size() < 2 ? reader.next_case() : std::nullopt) {
       cases.push_back(std::move(*input));
+    }
   });
   if (cases.size() != 1) {
     throw Failure(
@@ -74,8 +76,9 @@ CheckOptions check_options(const Arguments& arguments, const Console& console) {
                        .seconds = arguments.seconds("--time-limit"),
                        .memory_mb = arguments.number("--memory-limit", 8, 1U << 20U),
                        .fresh = arguments.has("--fresh")};
-  if (const std::optional<std::string> name = arguments.text("--input"))
+  if (const std::optional<std::string> name = arguments.text("--input")) {
     options.input = own_input(*name, options.problem, console);
+  }
   if (const std::optional<std::string> folder = arguments.text("--tests")) {
     UserTests tests = read_user_tests(to_path(*folder));
     for (const Text& note : tests.notes) console.note(note);

@@ -48,8 +48,9 @@ FailureReport explain_failure(RunLog& log, const Run* chosen) {
 
   // A program may have another mistake than the one that this input shows.
   if (chosen != nullptr && diagnosis.model &&
-      !exposes({{}, diagnosis.model->clone(), {}}, chosen->input))
+      !exposes({{}, diagnosis.model->clone(), {}}, chosen->input)) {
     diagnosis = {};
+  }
 
   const Run* counterexample = chosen != nullptr ? chosen : diagnosis.counterexample;
   RunTest passes = [&](const Run& run) { return !ObservedRun(run, diagnosis.view).failed; };

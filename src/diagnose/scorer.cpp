@@ -47,8 +47,9 @@ Fit fit_of(const Prediction& prediction, const ObservedRun& observed) {
     if (foretold != printed[at] && foretold != any_number) return Fit::contradicted;
   }
   if (same) return observed.failed ? Fit::guessed : Fit::neutral;
-  if (!observed.failed)
+  if (!observed.failed) {
     return prediction.undefined == Undefined::off_board ? Fit::escaped : Fit::excused;
+  }
   if (prediction.complete && !observed.crashed &&
       matches(prediction.numbers, observed.printed_with_gaps)) {
     return Fit::guessed;

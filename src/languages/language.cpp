@@ -81,8 +81,9 @@ Grammar grammar_of(const TSLanguage* language, Words names, Dialect dialect,
                    decltype(Grammar::disguise) disguise) {
   const auto query = [&](std::string_view ending) {
     std::string text;
-    for (const std::string_view name : names)
+    for (const std::string_view name : names) {
       text += runtime_file(std::string(name).append(ending));
+    }
     return Query(language, text);
   };
   return {language, query("_files.scm"), query("_tags.scm"), query("_slips.scm"), dialect,

@@ -20,13 +20,15 @@ void start_from_fault(const Traces& traces, const Observation& observed, SliceSt
   start.to = observed.moves->end_of(fault.move);
   for (const auto& [role, binding] : observed.roles.found) {
     const bool is_carried_over = role != Role::visited && role != Role::region;
-    if (fault.move != 0 && is_carried_over)
+    if (fault.move != 0 && is_carried_over) {
       start.right_before.push_back(locations[binding.location].variable);
+    }
   }
   for (const WrongValue& wrong : fault.values) {
     if (wrong.role != fault.values[0].role &&
-        !(is_face(wrong.role) && is_face(fault.values[0].role)))
+        !(is_face(wrong.role) && is_face(fault.values[0].role))) {
       continue;
+    }
     const auto last = std::find_if(
         recording.changes.rbegin(), recording.changes.rend(), [&](const Change& change) {
           return change.location == wrong.location && change.time <= start.to + 1;

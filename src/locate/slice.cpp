@@ -24,8 +24,9 @@ class Slicer {
     for (const std::size_t variable : start_.unchanged) follow_skipped_writes(variable, 0);
     for (; !pending_.empty(); pending_.pop_front()) {
       const auto [execution, distance] = pending_.front();
-      for (const std::size_t variable : statement_of(execution).reads)
+      for (const std::size_t variable : statement_of(execution).reads) {
         follow_data(execution, variable, distance + 1);
+      }
       follow_calls(execution, distance + 1);
       follow_control(execution, distance + 1);
     }
@@ -70,15 +71,17 @@ class Slicer {
     const std::size_t time = end == no_index || executions_[execution].is_head ? execution : end;
     for (std::size_t at = time; at-- > (was_right ? start_.from : 0);) {
       const Statement& writer = statement_of(at);
-      if (at == execution || executions_[at].is_leave || !includes(writer.may_change, variable))
+      if (at == execution || executions_[at].is_leave || !includes(writer.may_change, variable)) {
         continue;
+      }
       const bool sets_it = includes(writer.writes, variable) ||
                            includes(executions_[at].changed_variables, variable);
       const bool is_worth_a_look = sets_it && writer.kind == Kind::plain && !writer.reads_input;
       reach(at, distance, is_worth_a_look ? std::optional(reason) : std::nullopt);
       if (includes(writer.overwrites, variable) && !includes(writer.reads, variable) &&
-          at < execution)
+          at < execution) {
         return;
+      }
     }
     if (execution >= start_.from) follow_skipped_writes(variable, distance);
     const std::size_t declaration = outline_.statement_of[name.index()];
@@ -93,8 +96,9 @@ class Slicer {
   void follow_skipped_writes(std::size_t variable, std::size_t distance) {
     for (std::size_t at = 0; at < outline_.statements.size(); ++at) {
       const Statement& skipped = outline_.statements[at];
-      if (!includes(skipped.writes, variable) || last_run(at, start_.to, start_.from) != no_index)
+      if (!includes(skipped.writes, variable) || last_run(at, start_.to, start_.from) != no_index) {
         continue;
+      }
       std::size_t test = no_index;
       for (std::size_t guard = skipped.guard; guard != no_index && test == no_index;
            guard = outline_.statements[guard].guard) {
@@ -124,8 +128,9 @@ class Slicer {
   void follow_control(std::size_t execution, std::size_t distance) {
     const Statement& statement = statement_of(execution);
     const auto reach_test = [&](std::size_t test) {
-      if (test == no_index || !executions_[test].outcome)
+      if (test == no_index || !executions_[test].outcome) {
         return reach(test, distance, std::nullopt);
+      }
       reach(test, distance,
             say({"This is {0}, and line {1} then runs.",
                  "이 조건이 {0}이고, 그 뒤 {1}번 줄이 실행됩니다."},

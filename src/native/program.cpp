@@ -125,8 +125,9 @@ std::vector<Outcome> NativeProgram::run_in_one_process(std::size_t slot,
   std::vector<Outcome> outcomes = batch_outcomes(all.output, each);
   if (all.ending == Outcome::Ending::out_of_memory && !settings.mutants) outcomes.clear();
   outcomes.resize(std::min(outcomes.size(), inputs.size()));
-  if (settings.mutants && outcomes.size() < inputs.size())
+  if (settings.mutants && outcomes.size() < inputs.size()) {
     outcomes.push_back({.ending = Outcome::Ending::out_of_time});
+  }
   return outcomes;
 }
 

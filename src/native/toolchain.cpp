@@ -157,8 +157,9 @@ class NativeToolchain::BuiltProgram final : public NativeProgram {
     {
       const std::scoped_lock lock(toolchain_.mutex_);
       if (outcome.succeeded() && !recipe_.inputs.empty()) toolchain_.working_.insert(tool);
-      if (outcome.succeeded() || (has_started && toolchain_.working_.contains(tool)))
+      if (outcome.succeeded() || (has_started && toolchain_.working_.contains(tool))) {
         return outcome;
+      }
     }
     blame_machine_if_short(outcome, scratch());
     const Path proven = toolchain_.proven_tool_for(*recipe_.language);

@@ -10,8 +10,9 @@ namespace {
 /// A line for each statement, so that a diff of lines aligns them.
 std::string listing_of(const Outline& outline) {
   std::string text;
-  for (const Statement& statement : outline.statements)
+  for (const Statement& statement : outline.statements) {
     text += replaced(statement.head(), "\n", " ") + '\n';
+  }
   return text;
 }
 
@@ -28,8 +29,9 @@ std::vector<std::string> keys_of(const RecordingReader& reader) {
     owners.push_back(owner + std::to_string(count).append(" "));
   }
   std::vector<std::string> keys;
-  for (const Location& location : reader.locations())
+  for (const Location& location : reader.locations()) {
     keys.push_back(owners[location.variable] + location.name);
+  }
   return keys;
 }
 
@@ -42,8 +44,9 @@ Alignment::Alignment(const RecordingReader& original, const RecordingReader& men
        hunks_between(listing_of(original.outline()), listing_of(mended.outline()))) {
     while (next < hunk.old_first) statements.push_back(next++);
     const bool is_in_place = hunk.old_count == hunk.new_count;
-    for (std::size_t at = 0; at < hunk.new_count; ++at)
+    for (std::size_t at = 0; at < hunk.new_count; ++at) {
       statements.push_back(is_in_place ? next + at : no_index);
+    }
     for (; next < hunk.old_first + hunk.old_count; ++next) {
       is_kept[next] = is_in_place;
       is_edited[next] = true;
@@ -53,8 +56,9 @@ Alignment::Alignment(const RecordingReader& original, const RecordingReader& men
 
   std::map<std::string, std::size_t> by_key;
   for (std::string& key : keys_of(original)) by_key.emplace(std::move(key), by_key.size());
-  for (const std::string& key : keys_of(mended))
+  for (const std::string& key : keys_of(mended)) {
     locations.push_back(by_key.contains(key) ? by_key[key] : no_index);
+  }
 }
 
 }  // namespace dicegrid

@@ -91,8 +91,9 @@ std::optional<Value> right_value(Role role, Phase phase, const Moves& moves, std
   if (is_table(role) && std::max(board.rows(), board.cols()) > widest_board) return std::nullopt;
   if (role == Role::board) {
     // Where the board never changes by the rules, a program may put it to other uses.
-    if ((step.score && move != 0) || std::ranges::count(board.cells(), unknown) != 0)
+    if ((step.score && move != 0) || std::ranges::count(board.cells(), unknown) != 0) {
       return std::nullopt;
+    }
     return hash_of(board, [&](Position at) { return board[at]; });
   }
   if (role == Role::heading) return right_heading(phase, moves.scenes[move]);

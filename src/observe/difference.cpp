@@ -33,8 +33,9 @@ class Player {
           is_mended_ ? alignment_.locations[change.location] : change.location;
       if (location == no_index) continue;
       state[location] = is_garbage(change) ? unset : change.value;
-      if (change.writer != no_index)
+      if (change.writer != no_index) {
         writers[location] = recording_.executions[change.writer].statement;
+      }
       changed.push_back(location);
     }
   }
@@ -122,10 +123,12 @@ std::optional<Difference> of_the_path(const Outline& outline, const Player& ours
   if (ours.has_ended() || theirs.has_ended()) return std::nullopt;
   const Statement& reached = outline.statements[ours.statement()];
   const Statement& wanted = outline.statements[theirs.statement()];
-  if (ours.statement() == theirs.statement())
+  if (ours.statement() == theirs.statement()) {
     return of_a_loop(reached, ours.statement(), ours.execution().is_leave);
-  if (ours.execution().is_leave || theirs.execution().is_leave || reached.line() == wanted.line())
+  }
+  if (ours.execution().is_leave || theirs.execution().is_leave || reached.line() == wanted.line()) {
     return std::nullopt;
+  }
   const Text text = say({"The program goes on to line {0} where it should go to line {1}.",
                          "{1}번 줄로 가야 할 때 {0}번 줄로 갑니다."},
                         reached.line(), wanted.line());

@@ -71,8 +71,9 @@ std::optional<Fault> first_fault(const Roles& roles, const Moves& moves,
                                  const RecordingReader& reader) {
   for (std::size_t move = 0; move < moves.states.size(); ++move) {
     Fault fault{move, {}};
-    for (const auto& [role, binding] : roles.found)
+    for (const auto& [role, binding] : roles.found) {
       add_if_wrong(role, binding, moves, reader, fault);
+    }
     // A count matters only through the total. A program may well keep it for another use.
     if (roles.has(Role::total) &&
         std::ranges::count(fault.values, Role::total, &WrongValue::role) == 0) {

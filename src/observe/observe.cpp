@@ -73,8 +73,9 @@ bool keeps_one_face(const Problem& problem, const Traces& traces, const Roles& r
   const std::vector<Location>& locations = traces.reader.locations();
   if (problem.format.has_commands || roles.found.empty()) return false;
   std::vector<Moves> all;
-  for (const TracedRun& run : traces.runs)
+  for (const TracedRun& run : traces.runs) {
     all.push_back(moves_of(run, roles.loop, problem.rules, locations.size()));
+  }
   std::erase_if(all, [](const Moves& each) { return each.states.size() < 2 || each.first != 0; });
   std::vector<Value> starts;
   for (std::size_t at = 0; !all.empty() && at < locations.size(); ++at) {
@@ -88,10 +89,12 @@ bool keeps_one_face(const Problem& problem, const Traces& traces, const Roles& r
       return !is_face(each.first) && each.second.location == at;
     });
     if (has_a_role || first < 2 || first > 6 || !std::ranges::all_of(all, starts_so) ||
-        std::ranges::none_of(all, changes))
+        std::ranges::none_of(all, changes)) {
       continue;
-    if (first != 6 || !locations[at].indices.empty() || !std::ranges::all_of(all, rolls_east))
+    }
+    if (first != 6 || !locations[at].indices.empty() || !std::ranges::all_of(all, rolls_east)) {
       return false;
+    }
     starts.push_back(first);
   }
   return starts.size() == 1;
@@ -115,8 +118,9 @@ Observation observe(ProblemId id, const Traces& traces, const Suggestion& sugges
   const Problem& problem = problem_for(id);
   const std::vector<Location>& locations = traces.reader.locations();
   std::vector<Twin> twins = twins_of(problem, suggested);
-  for (Twin& twin : twins)
+  for (Twin& twin : twins) {
     twin.roles = find_roles(problem, *twin.rules, Agreement::exact, traces.runs, locations);
+  }
   // Twins often fit equally well, each with the faces in other roles. Only their names can tell.
   std::ranges::stable_sort(twins, std::greater(), [&](const Twin& twin) {
     return std::pair(twin.roles.found.size(), faces_named_as_found(twin.roles, locations));
@@ -130,8 +134,9 @@ Observation observe(ProblemId id, const Traces& traces, const Suggestion& sugges
     drop_contradicted(twins, roles, traces);
   }
   Suggestion upheld = suggestion_of(twins, suggested);
-  if (upheld.explanations.empty() && keeps_one_face(problem, traces, roles))
+  if (upheld.explanations.empty() && keeps_one_face(problem, traces, roles)) {
     upheld = {{{bottom_face_alone()}}, nullptr};
+  }
   return seen_with(problem, traces, std::move(roles), std::move(upheld));
 }
 
@@ -140,8 +145,9 @@ Observation observe(ProblemId id, const Traces& traces, const Suggestion& sugges
   const Problem& problem = problem_for(id);
   Roles roles =
       find_roles(problem, problem.rules, Agreement::exact, mended.runs, mended.reader.locations());
-  if (roles.found.empty() || alignment.statements[roles.loop.statement] == no_index)
+  if (roles.found.empty() || alignment.statements[roles.loop.statement] == no_index) {
     return {upheld};
+  }
   roles.loop.statement = alignment.statements[roles.loop.statement];
   for (auto& [role, binding] : roles.found) {
     for (std::vector<std::size_t>& row : binding.elements) {
@@ -153,15 +159,17 @@ Observation observe(ProblemId id, const Traces& traces, const Suggestion& sugges
          is_table(role) && row < binding.elements.size() && binding.location == no_index; ++row) {
       if (!binding.elements[row].empty()) binding.location = binding.elements[row][0];
     }
-    if (is_face(role) && !binding.elements.empty() && binding.elements[0].back() == no_index)
+    if (is_face(role) && !binding.elements.empty() && binding.elements[0].back() == no_index) {
       binding.location = no_index;
+    }
   }
   std::erase_if(roles.found, [](const auto& each) { return each.second.location == no_index; });
   std::vector<Twin> twins = twins_of(problem, suggested);
   drop_contradicted(twins, roles, traces);
-  if (only_sets_the_heading(alignment, roles, traces.reader))
+  if (only_sets_the_heading(alignment, roles, traces.reader)) {
     std::erase_if(twins,
                   [&](const Twin& twin) { return twin.rules->edges != problem.rules.edges; });
+  }
   return seen_with(problem, traces, std::move(roles), suggestion_of(twins, suggested));
 }
 

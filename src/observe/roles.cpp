@@ -126,8 +126,9 @@ Roles find_roles(const Problem& problem, const Rules& rules, Agreement demanded,
     const auto worth = [](const Roles& each) {
       return std::pair(!each.loop.is_a_function, each.followed);
     };
-    if (moves_anything && (best.found.empty() || worth(roles) > worth(best)))
+    if (moves_anything && (best.found.empty() || worth(roles) > worth(best))) {
       best = std::move(roles);
+    }
   }
   return best;
 }

@@ -69,8 +69,9 @@ std::vector<Binding> Shapes::for_role(Role role, const Bindings& found) const {
     }
     for (const Value offset : {0, 1}) {
       if (is_table(role)) {
-        for (const auto& [name, table] : tables_)
+        for (const auto& [name, table] : tables_) {
           shapes.push_back({table.back().back(), offset, phase, table});
+        }
       } else if (offset == 0 || role <= Role::col) {
         for (const std::size_t location : moving_) shapes.push_back({location, offset, phase});
       }

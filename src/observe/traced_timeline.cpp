@@ -79,8 +79,9 @@ class Teller {
     std::vector<Text> right_parts;
     for (const auto& each : roles_.found) {
       const Text words = part_of(each.first).second;
-      if (is_checked(each.first, fault) && std::ranges::count(right_parts, words) == 0)
+      if (is_checked(each.first, fault) && std::ranges::count(right_parts, words) == 0) {
         right_parts.push_back(words);
+      }
     }
     if (!right_parts.empty()) {
       sentences.push_back(
@@ -94,8 +95,9 @@ class Teller {
   [[nodiscard]] std::vector<RegionView> regions(const Fault& fault) const {
     const Role role = fault.values[0].role;
     if (fault.move == 0 || part_of(role).first != "score" ||
-        roles_.found.at(role).phase != Phase::after_move)
+        roles_.found.at(role).phase != Phase::after_move) {
       return {};
+    }
     // A die that may be on another cell has not been seen to miscount this region.
     if (!is_checked(Role::row, fault)) return {};
     const Scene& right = moves_.scenes[fault.move];
@@ -140,8 +142,9 @@ class Teller {
   [[nodiscard]] std::optional<Text> points_added(const Fault& fault) const {
     const WrongValue& first = fault.values[0];
     if (first.role != Role::total || fault.move <= moves_.first ||
-        roles_.found.at(Role::total).phase != Phase::after_move)
+        roles_.found.at(Role::total).phase != Phase::after_move) {
       return std::nullopt;
+    }
     const Value added =
         value_at(first.location, fault.move) - value_at(first.location, fault.move - 1);
     const Step& step = moves_.scenes[fault.move].step;
@@ -149,8 +152,9 @@ class Teller {
                                "그 이동에서 더한 값은 {0}, 규칙대로라면 {1}입니다."},
                               added, step.score->points);
     if (roles_.has(Role::region) || !is_checked(Role::row, fault) || added < 0 ||
-        added % step.cell != 0)
+        added % step.cell != 0) {
       return sentence;
+    }
     return sentence + say({" That is the score of a region of {0}, and the real one has {1}.",
                            " 영역이 {0}일 때의 점수인데, 실제 영역은 {1}입니다."},
                           counted(static_cast<std::uint64_t>(added / step.cell), "cell", "칸"),
@@ -198,8 +202,9 @@ class Teller {
                              }) == 3;
       const std::optional<Value> across =
           seen(role_of(all_faces.at(index_of(face) ^ 1U)), move, 1, 6);
-      if (across && has_three && input_.commands.empty() && roles_.has_the_die(false))
+      if (across && has_three && input_.commands.empty() && roles_.has_the_die(false)) {
         number = 7 - *across;
+      }
       scene.step.die[face] = static_cast<std::uint8_t>(number.value_or(unknown));
     }
     const auto board = roles_.found.find(Role::board);
@@ -225,8 +230,9 @@ void mark_wrong_values(const Fault& fault, Moment& moment) {
     // What goes wrong later in the move mostly follows from the first.
     if (part_of(wrong.role).first != part_of(fault.values[0].role).first) continue;
     auto found = std::ranges::find(moment.variables, wrong.name, &Moment::Variable::name);
-    if (found == moment.variables.end())
+    if (found == moment.variables.end()) {
       found = moment.variables.insert(found, {wrong.name, wrong.seen.english});
+    }
     found->should_be = wrong.right;
     moment.facts.push_back(
         say({"wrong: {0} = {1}", "틀린 값: {0} = {1}"}, wrong.name, found->value));

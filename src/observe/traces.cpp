@@ -39,8 +39,9 @@ Traces trace(const Outline& outline, Runner& traced, const std::vector<const Run
     Recording recording = traces.reader.read(outcome.errors);
     const bool is_full = recording.running_when_full.has_value();
     const bool is_faithful = is_full || same_result(original.outcome, outcome);
-    if (recording.executions.empty() || (at != 0 && !is_faithful && !undefined(original.input)))
+    if (recording.executions.empty() || (at != 0 && !is_faithful && !undefined(original.input))) {
       continue;
+    }
     traces.has_counterexample |= at == 0;
     const Numbers printed = answer_in(outcome.output, View::everything, 0);
     const bool shows_the_die =

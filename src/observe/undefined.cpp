@@ -54,8 +54,9 @@ std::vector<Node> subscripts_of(const Outline& outline, std::size_t statement) {
 Finding outside_an_array(const Outline& outline, std::size_t index, bool only_when_large) {
   const Statement& statement = outline.statements[index];
   std::set<std::size_t> arrays;
-  for (const Node& subscript : subscripts_of(outline, index))
+  for (const Node& subscript : subscripts_of(outline, index)) {
     arrays.insert(outline.root_of(subscript));
+  }
   // With several arrays on the line, nothing says which one it left.
   if (!only_when_large || arrays.size() != 1 || arrays.contains(no_index)) {
     return statement.finding(Certainty::seen,
@@ -108,8 +109,9 @@ std::optional<Finding> locate_undefined(const Outline& outline, const Outcome& t
   for (std::size_t at = recording.executions.size(); at-- > 0;) {
     const Execution& each = recording.executions[at];
     if (each.end != no_index || each.is_head || each.is_leave) continue;
-    if (has_subscript(each.statement))
+    if (has_subscript(each.statement)) {
       return outside_an_array(outline, each.statement, only_when_large);
+    }
     if (outline.statements[each.statement].kind != Statement::Kind::jump) break;
   }
   return std::nullopt;

@@ -17,13 +17,15 @@ Confirmer::Confirmer(Workspace& original, const RunLog& log, std::uint64_t seed,
                      std::vector<Case> user_tests)
     : original_(original), log_(log), seed_(seed), more_tests_(std::move(user_tests)) {
   std::erase_if(more_tests_, [&](const Case& input) { return input.problem != log.problem(); });
-  for (Test& test : whole_suite(problem_for(log.problem()), seed))
+  for (Test& test : whole_suite(problem_for(log.problem()), seed)) {
     more_tests_.push_back(std::move(test.input));
+  }
   tests_ = more_tests_.size();
   for (const Run& run : log.all()) {
     if (run.legal && run.failed() && run.input.problem == log.problem() &&
-        more_tests_.size() < tests_ + 20)
+        more_tests_.size() < tests_ + 20) {
       more_tests_.push_back(run.input);
+    }
   }
 }
 

@@ -24,8 +24,9 @@ std::vector<std::string> types_in(const Outline& outline) {
     std::string type = "int";
     Node whole = name;
     for (; whole.parent().is(Tag::subscript) && whole.parent()[Part::object] == whole;
-         whole = whole.parent())
+         whole = whole.parent()) {
       type += "[]";
+    }
     const bool has_members = name.parent().is(Tag::member) ||
                              (name.parent().is(Tag::call) && name.parent()[Part::name] == name);
     if (type == "int" && has_members) type = "int.";
@@ -63,8 +64,9 @@ Mutations::Mutations(const Outline& program)
   for (const Node& list : tree.root().find_all(Tag::list)) {
     std::vector<Node> statements = statements_in(list);
     const bool is_code = list.enclosing(Tag::function) || tree.root().is(Tag::list);
-    if (is_code && !statements.empty() && !list.parent().is(Tag::choice))
+    if (is_code && !statements.empty() && !list.parent().is(Tag::choice)) {
       lists_.push_back(std::move(statements));
+    }
   }
   Uses written_before;
   for (const Statement& each : outline.statements) {
@@ -74,8 +76,9 @@ Mutations::Mutations(const Outline& program)
       for (const std::size_t second : together) partners_[first][second] = true;
     }
     for (const std::size_t first : each.writes) {
-      for (const std::size_t second : written_before)
+      for (const std::size_t second : written_before) {
         partners_[first][second] = partners_[second][first] = true;
+      }
     }
     written_before = each.writes;
   }
@@ -142,8 +145,9 @@ std::vector<Node> Mutations::bodies_of(const Node& statement) {
   if (statement.is(Tag::loop)) return {statement[Part::body]};
   std::vector<Node> bodies;
   Node rest = statement;
-  for (; rest.is(Tag::branch); rest = else_of(rest).second)
+  for (; rest.is(Tag::branch); rest = else_of(rest).second) {
     bodies.push_back(rest[Part::consequence]);
+  }
   if (rest && rest != statement) bodies.push_back(rest);
   return bodies;
 }
@@ -174,8 +178,9 @@ std::optional<Edit> Mutations::removal_of(Node statement) const {
     if (list && (list.children().size() > 1 || !list.is(Tag::block))) return Edit{statement, ""};
     const Node body = list ? list : statement;
     const Node branch = body.enclosing(Tag::branch);
-    if (const auto [word, other] = else_of(branch); other == body)
+    if (const auto [word, other] = else_of(branch); other == body) {
       return Edit{word, "", Edit::Kind::replace, body};
+    }
     statement = body.parent();
     const bool is_all_of_a_branch = statement.is(Tag::branch) &&
                                     statement[Part::consequence] == body &&
@@ -201,8 +206,9 @@ bool Mutations::can_use(std::size_t variable, const Node& place, bool to_assign)
   const Variable& wanted = outline.variables[variable];
   if (!wanted.is_in_scope(place.start()) || (to_assign && wanted.is_constant)) return false;
   // It has no value yet in its own first value.
-  if (wanted.name.parent()[Part::value].holds(place) && !wanted.name.parent().is(Tag::loop))
+  if (wanted.name.parent()[Part::value].holds(place) && !wanted.name.parent().is(Tag::loop)) {
     return false;
+  }
   const Node function = place.enclosing(Tag::function);
   if (wanted.kind == Variable::Kind::instance_field && function.is(Tag::ownerless)) return false;
   for (const Variable& other : outline.variables) {
@@ -223,8 +229,9 @@ bool Mutations::can_move(const Node& code, const Node& place) const {
   return std::ranges::all_of(code.find_all(Tag::name), [&](const Node& name) {
     const std::size_t variable = variable_at(name);
     if (variable == no_index || (code.holds(outline.variables[variable].name) &&
-                                 code.holds(outline.variables[variable].scope)))
+                                 code.holds(outline.variables[variable].scope))) {
       return true;
+    }
     const std::size_t owner = outline.statement_of[name.index()];
     return can_use(variable, place,
                    owner != no_index && includes(outline.statements[owner].overwrites, variable));

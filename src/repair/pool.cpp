@@ -44,8 +44,9 @@ Pool::Pool(const Case& counterexample, std::vector<std::shared_ptr<const Rules>>
 void Pool::add(const Case& input) {
   PoolCase& added = cases.emplace_back(PoolCase{
       input, to_input_text(input), predict(problem_for(input.problem).rules, input).numbers, {}});
-  for (const std::shared_ptr<const Rules>& rules : halfway_)
+  for (const std::shared_ptr<const Rules>& rules : halfway_) {
     added.halfway.push_back(predict(*rules, input).numbers);
+  }
 }
 
 }  // namespace dicegrid

@@ -53,8 +53,9 @@ void weigh(const Outline& outline, const Suspects& suspects, std::vector<Mutant>
 std::vector<std::shared_ptr<const Rules>> halfway_rules(const Suggestion& suggested,
                                                         ProblemId problem) {
   std::vector<std::shared_ptr<const Rules>> rules;
-  if (!suggested.model || suggested.explanations.empty() || suggested.explanations[0].size() < 2)
+  if (!suggested.model || suggested.explanations.empty() || suggested.explanations[0].size() < 2) {
     return rules;
+  }
   for (const Mistake& mistake : suggested.explanations[0]) {
     rules.push_back(rules_with(problem_for(problem).rules, {mistake}, suggested.model->outside));
   }
@@ -94,15 +95,17 @@ class Search {
     Round round(source, std::move(mutants), pool_, budget_);
     if (round.find_fix([&](const Mutant& mutant) {
           return confirm(text_of(mutant), edit > 1 || mutant.is_divisible);
-        }))
+        })) {
       return;
+    }
     if (edit == most_edits || budget_.is_spent()) return;
     const std::vector<Round::Partial> partials = round.partial_fixes();
     for (std::size_t at = 0; at < partials.size() && at < (edit == 1 ? 2U : 1U); ++at) {
       if (result_.mended || partials[at].gain < least_gain) return;
       if (edit == 1 && at == 0) add_lead(partials[at]);
-      if (!budget_.is_spent())
+      if (!budget_.is_spent()) {
         search(*request_.source.edited(text_of(*partials[at].mutant)), edit + 1);
+      }
     }
   }
 

@@ -30,14 +30,16 @@ bool Round::calibrate(Trials& trials) {
   scores_ = trials.calibrate(pool_, steps_, budget_);
   std::vector<std::size_t> failing;
   std::vector<std::size_t> others;
-  for (std::size_t at = 0; at < scores_.size(); ++at)
+  for (std::size_t at = 0; at < scores_.size(); ++at) {
     (scores_[at] < PoolCase::passed ? failing : others).push_back(at);
+  }
   if (failing.empty()) return false;
   // After the first, the cases that tell the most are a long one, and a long one that passes.
   order_ = {failing[0]};
   for (std::size_t at = 0; order_.size() < scores_.size(); ++at) {
-    if (at + 1 < failing.size())
+    if (at + 1 < failing.size()) {
       order_.push_back(at % 2 == 0 ? failing[1 + at / 2] : failing[failing.size() - 1 - at / 2]);
+    }
     if (at < others.size()) order_.push_back(others[others.size() - 1 - at]);
   }
   // A large case is slow, so it only sees what has passed all the others.
@@ -60,8 +62,9 @@ Round::Entries Round::passing(Trials& trials, Entries entries,
 bool Round::offer(Trials& trials, Entries entries, const std::function<bool(const Mutant&)>& take) {
   const auto small = static_cast<std::size_t>(std::ranges::count_if(
       order_, [&](std::size_t test) { return pool_.cases[test].weight() < 10; }));
-  for (const std::size_t count : stages)
+  for (const std::size_t count : stages) {
     entries = passing(trials, std::move(entries), first_of(order_, std::min(count, small)));
+  }
   while (!entries.empty()) {
     entries = passing(trials, std::move(entries), order_);
     if (entries.empty()) break;
@@ -81,8 +84,9 @@ bool Round::find_fix(const std::function<bool(const Mutant&)>& take) {
     for (std::size_t from = 0; can_tell && from < trials.entries.size(); from += mutants_at_once) {
       Entries some;
       for (std::size_t at = from; at < std::min(from + mutants_at_once, trials.entries.size());
-           ++at)
+           ++at) {
         some.push_back(&trials.entries[at]);
+      }
       if (offer(trials, std::move(some), take)) return true;
     }
     for (; built_alone < std::min(alone.size(), most_built_alone); ++built_alone) {
@@ -96,8 +100,9 @@ bool Round::find_fix(const std::function<bool(const Mutant&)>& take) {
 int Round::gain_of(const Trials::Entry& entry) const {
   int gain = 0;
   // Breaking a case that passed counts double: a true step towards a fix seldom does.
-  for (const auto& [test, score] : entry.scores)
+  for (const auto& [test, score] : entry.scores) {
     gain += (score - scores_[test]) * (scores_[test] == PoolCase::passed ? 2 : 1);
+  }
   return gain;
 }
 
@@ -139,8 +144,9 @@ std::vector<Round::Partial> Round::partial_fixes() {
   for (const std::size_t test : cases) lacking += PoolCase::passed - scores_[test];
   std::vector<Partial> partials;
   for (const auto& [trials, entry] : best) {
-    if (entry->scores.size() >= cases.size())
+    if (entry->scores.size() >= cases.size()) {
       partials.push_back({entry->mutant, 100 * gain_of(*entry) / lacking});
+    }
   }
   return partials;
 }

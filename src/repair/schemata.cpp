@@ -29,8 +29,9 @@ Schemata::Schemata(const Outline& outline) : outline_(outline) {
       const std::size_t variable = outline.variable_of[name.index()];
       const bool is_its_own = name.enclosing(Tag::function) == function;
       if (is_its_own && variable != no_index &&
-          outline.variables[variable].kind == Variable::Kind::global)
+          outline.variables[variable].kind == Variable::Kind::global) {
         globals.insert(name.text());
+      }
     }
     if (globals.empty() || !outline.tree.starts_its_line(first)) continue;
     preambles_[first.index()] =
@@ -41,8 +42,9 @@ Schemata::Schemata(const Outline& outline) : outline_(outline) {
 
 bool Schemata::is_site(const Node& node) const {
   const SyntaxTree& tree = outline_.tree;
-  if (node.is(Tag::fixed) || node.enclosing(Tag::fixed) || node.enclosing(Tag::constant))
+  if (node.is(Tag::fixed) || node.enclosing(Tag::fixed) || node.enclosing(Tag::constant)) {
     return false;
+  }
   if (is_expression(node)) return true;
   const bool is_code = node.is(Tag::statement) || node.is(Tag::jump) || node.is(Tag::loop) ||
                        node.is(Tag::branch) || node.is(Tag::choice);
@@ -85,8 +87,9 @@ std::optional<Schemata::Choice> Schemata::add(const Mutant& mutant) {
     if (!node) return std::nullopt;
     // A site's variant takes the place of every site inside it.
     for (const auto& [other, other_kind] : places) {
-      if (other_kind == Kind::replace && other != node && other.holds(node))
+      if (other_kind == Kind::replace && other != node && other.holds(node)) {
         std::tie(node, kind) = std::pair(other, other_kind);
+      }
     }
     by_site[{node.index(), kind}].push_back(mutant.edits[at]);
   }
@@ -129,8 +132,9 @@ std::string Schemata::choice_of_statements(const Site& site, const Node& node,
                                            const std::string* original) const {
   if (!outline_.tree.grammar().dialect.indents) {
     std::string text = fmt::format("\nif({}>0){{", marker(site));
-    for (const auto& [number, variant] : variants_of(site))
+    for (const auto& [number, variant] : variants_of(site)) {
       text += fmt::format("\nif({}=={}){{{}\n}}", marker(site), number, variant);
+    }
     text += fmt::format("\n/*{}>0*/}}", marker(site));
     return original == nullptr ? text : fmt::format("{{{}else{{{}\n}}}}", text, *original);
   }
@@ -206,10 +210,12 @@ std::string Schemata::render(const Node& node, Sites::const_iterator& next,
                                : choice_of_statements(*replacing, node, &text);
   }
   const std::string line = '\n' + std::string(tree.indent_of(node));
-  if (const Site* before = site(Kind::before))
+  if (const Site* before = site(Kind::before)) {
     text = choice_of_statements(*before, node, nullptr) + line + text;
-  if (const Site* after = site(Kind::after))
+  }
+  if (const Site* after = site(Kind::after)) {
     text += line + choice_of_statements(*after, node, nullptr);
+  }
   return preambles_.contains(node.index()) ? preambles_.at(node.index()) + text : text;
 }
 
@@ -235,8 +241,9 @@ bool Schemata::drop_lines(std::string_view copy, const std::vector<std::size_t>&
     std::pair<std::size_t, std::size_t> place;
     const char* const end = above.data() + above.size();
     const char* const rest = std::from_chars(&above[at] + opening.size(), end, place.first).ptr;
-    if (std::string_view(rest, end).starts_with("]=="))
+    if (std::string_view(rest, end).starts_with("]==")) {
       std::from_chars(rest + 3, end, place.second);
+    }
     dropped_.insert(place);
   }
   return dropped_.size() != known;

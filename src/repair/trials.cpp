@@ -15,8 +15,9 @@ constexpr std::size_t step_levels = 7;
 
 std::string input_for(const Schemata::Choice& choice, std::uint64_t steps, const PoolCase& test) {
   std::string text = std::to_string(steps);
-  for (const auto& [site, variant] : choice)
+  for (const auto& [site, variant] : choice) {
     text += ' ' + std::to_string(site) + ' ' + std::to_string(variant);
+  }
   return text + '\n' + test.text;
 }
 
@@ -50,8 +51,9 @@ Trials::Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<
       break;
     }
     if (!schemata.drop_lines(recipe.files.at(recipe.file_name),
-                             lines_with_errors(program->built().errors, recipe.file_name)))
+                             lines_with_errors(program->built().errors, recipe.file_name))) {
       break;
+    }
   }
   std::erase_if(entries,
                 [&](const Entry& entry) { return !program_ || !schemata.has(entry.choice); });
@@ -61,8 +63,9 @@ std::vector<Outcome> Trials::run_all(const std::vector<std::string>& inputs, Bud
   std::vector<Outcome> outcomes;
   while (outcomes.size() < inputs.size() && budget.stopped_runs != 0) {
     const std::vector<std::string> rest(inputs.begin() + std::ssize(outcomes), inputs.end());
-    for (Outcome& outcome : program_->run_all(rest, budget.settings))
+    for (Outcome& outcome : program_->run_all(rest, budget.settings)) {
       outcomes.push_back(std::move(outcome));
+    }
     if (passed_a_limit(outcomes.back())) --budget.stopped_runs;
   }
   return outcomes;
@@ -77,8 +80,9 @@ std::vector<int> Trials::calibrate(const Pool& pool, std::vector<std::uint64_t>&
   };
   const PoolCase& sample = pool.cases[1];
   std::vector<std::string> inputs;
-  for (std::size_t level = 0; level < step_levels; ++level)
+  for (std::size_t level = 0; level < step_levels; ++level) {
     inputs.push_back(input_for({}, fewest_steps << (2 * level), sample));
+  }
   const std::vector<Outcome> probes = run_all(inputs, budget);
   const auto enough = std::ranges::find_if(
       probes, [](const Outcome& each) { return each.exit_status != out_of_steps; });
@@ -93,8 +97,9 @@ std::vector<int> Trials::calibrate(const Pool& pool, std::vector<std::uint64_t>&
   }
   const std::vector<Outcome> outcomes = run_all(inputs, budget);
   std::vector<int> scores(pool.cases.size());
-  for (std::size_t at = 0; at < outcomes.size(); ++at)
+  for (std::size_t at = 0; at < outcomes.size(); ++at) {
     scores[at] = pool.cases[at].score(outcomes[at]);
+  }
   return scores;
 }
 

@@ -64,8 +64,9 @@ Lines draw_scenes(const Timeline& timeline, const Moment& moment, const Scene& r
                         draw_scene(own, right, with_board, with_die, origin, style), style);
   const std::vector<Text> facts = facts_of(right.step, origin);
   for (std::size_t at = 0; shows_all && at < facts.size(); ++at) ours.push_back(style(facts[at]));
-  for (std::size_t at = 0; shows_all && at < moment.facts.size(); ++at)
+  for (std::size_t at = 0; shows_all && at < moment.facts.size(); ++at) {
     theirs.push_back(style(moment.facts[at]));
+  }
   if (timeline.part == "position") {
     ours.push_back(style(say({"at {0}", "위치 {0}"}, position_text(right.step.position, origin))));
     theirs.push_back(style(moment.facts.at(0)));
@@ -134,8 +135,9 @@ Lines draw_comparison(const Report& report, std::uint64_t move, const Style& sty
                                (report.verdict == Verdict::wrong_answer && !report.cause.fix);
   if (!lines.empty() || move == 0 || right.step.number != move || !is_about_a_move) return lines;
   lines = {style(say({"By the rules, at {0}:", "{0}의 올바른 과정:"}, move_text(move)))};
-  for (const Text& sentence : narrate(right.step, origin))
+  for (const Text& sentence : narrate(right.step, origin)) {
     append(lines, wrapped(style(sentence), "  - "));
+  }
   return lines;
 }
 

@@ -69,8 +69,9 @@ Lines draw_excerpt(const Report& report, const Finding& finding, const Style& st
     drawn.back() += ' ' + reason;
   } else {
     const std::string blank(width_of(margin), ' ');
-    for (const std::string& part : wrapped(reason, blank))
+    for (const std::string& part : wrapped(reason, blank)) {
       drawn.push_back(margin + part.substr(blank.size()));
+    }
   }
   return drawn;
 }

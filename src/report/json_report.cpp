@@ -69,8 +69,9 @@ std::string json_report(const Report& report, Language language) {
   for (std::size_t at = 1; at < report.cause.named.explanations.size(); ++at) {
     json["alternatives"].push_back(mistakes_json(report.cause.named.explanations[at], language));
   }
-  if (report.cause.fix && report.reveal == Reveal::fix)
+  if (report.cause.fix && report.reveal == Reveal::fix) {
     json["fix"] = {{"diff", report.cause.fix->diff}};
+  }
   for (const ReportNote& note : report.notes) {
     json["notes"].push_back({{"id", note.id}, {"text", note.text.in(language)}});
     if (note.line != 0) json["notes"].back()["line"] = note.line;

@@ -36,9 +36,10 @@ std::vector<Message> messages_of(const Report& report) {
                         finding.line, column_of(report.source, finding), finding.text});
   }
   for (const ReportNote& note : report.notes) {
-    if (note.line != 0)
+    if (note.line != 0) {
       messages.push_back(
           {Severity::warning, note.line, column_of(report.source, {{}, note.line, {}}), note.text});
+    }
   }
   return messages;
 }

@@ -22,8 +22,9 @@ std::vector<Paragraph> mistakes_of(const Report& report) {
     return sentences_of(mistakes) + to_text(" [" + ids_of(mistakes) + ']');
   };
   std::vector<Paragraph> paragraphs;
-  for (const Mistake& mistake : report.cause.mistakes())
+  for (const Mistake& mistake : report.cause.mistakes()) {
     paragraphs.push_back({with_id({mistake}), say({"Mistake:", "실수:"})});
+  }
   const std::vector<Explanation>& twins = report.cause.named.explanations;
   // A fix has chosen between them.
   for (std::size_t at = 1; at < twins.size() && !report.cause.fix; ++at) {
@@ -106,15 +107,17 @@ void add_turning_point(const Report& report, Story& story) {
 
 std::optional<Text> about_lines(const Report& report, Medium medium) {
   if (report.source.empty() || report.reveal < Reveal::line) return std::nullopt;
-  if (report.cause.lines.empty())
+  if (report.cause.lines.empty()) {
     return say(
         {"Nothing that was seen points at a line.", "어느 줄이 문제인지는 찾지 못했습니다."});
+  }
   if (!report.cause.fix) return std::nullopt;
   const Fix& fix = *report.cause.fix;
   Text what = fix.is_several ? say({"Changing only these places", "이곳들만 고치면"})
                              : say({"Changing only this line", "이 줄만 고치면"});
-  if (fix.is_several && report.cause.lines.size() == 1)
+  if (fix.is_several && report.cause.lines.size() == 1) {
     what = say({"Changing only this part", "이 부분만 고치면"});
+  }
   if (fix.only_adds) what = say({"Adding code only there", "그 자리에 코드를 더하기만 하면"});
   const Text sentence = say(
       {"{0} makes all {1} tests pass.", "{0} 테스트 {1}개를 모두 통과합니다."}, what, fix.tests);

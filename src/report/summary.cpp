@@ -55,8 +55,9 @@ Text totals_of(const std::vector<Report>& reports) {
   }
   std::vector<Text> parts;
   parts.reserve(counts.size());
-  for (const auto& [kind, count] : counts)
+  for (const auto& [kind, count] : counts) {
     parts.push_back(count.first + to_text(" ") + to_text(count.second));
+  }
   return say({"{0}: {1}", "풀이 {0}: {1}"}, counted(reports.size(), "solution", "개"),
              join(parts, "; "));
 }
@@ -80,10 +81,12 @@ std::string summary_table(const std::vector<Report>& reports, const Style& style
   Lines table;
   for (const auto column : {&Row::file, &Row::problem, &Row::verdict, &Row::line}) {
     Lines cells;
-    for (const Row& row : rows)
+    for (const Row& row : rows) {
       cells.push_back(cells.empty() ? style.paint(Tone::strong, row.*column) : row.*column);
-    if (column != &Row::line || reports[0].reveal >= Reveal::line)
+    }
+    if (column != &Row::line || reports[0].reveal >= Reveal::line) {
       table = side_by_side(table, cells, table.empty() ? 0 : 2);
+    }
   }
   // Sentences are too long for a column.
   Lines lines{table[0]};
@@ -118,8 +121,9 @@ std::string summary_markdown(const std::vector<Report>& reports, Language langua
     if (!report.cause.fix || reveal != Reveal::fix) continue;
     // No text can end a block of code that is marked by its indent.
     lines.emplace_back();
-    for (const std::string& line : split_lines(report.cause.fix->diff))
+    for (const std::string& line : split_lines(report.cause.fix->diff)) {
       lines.push_back("    " + escape_for_terminal(replaced(line, "\t", "    ")));
+    }
   }
   return joined(lines);
 }

@@ -51,8 +51,9 @@ Lines draw_diff(const std::string& diff, const Style& style) {
   for (std::string& line : lines) {
     const char mark = line.empty() ? ' ' : line[0];
     line = escape_for_terminal(replaced(line, "\t", "    "));
-    if (mark != ' ')
+    if (mark != ' ') {
       line = style.paint(mark == '+' ? Tone::good : mark == '-' ? Tone::bad : Tone::faint, line);
+    }
   }
   return lines;
 }
@@ -97,8 +98,9 @@ std::string text_cause(const Report& report, const Style& style) {
   if (report.has_failed_a_run()) add_block(lines, draw_comparison(report, story.move, style));
   add_findings(lines, report, style);
   add_block(lines, prose(story.about_lines, style));
-  if (report.cause.fix && report.reveal == Reveal::fix)
+  if (report.cause.fix && report.reveal == Reveal::fix) {
     add_block(lines, draw_diff(report.cause.fix->diff, style));
+  }
   if (!story.closing.empty() && report.run) lines.emplace_back();
   append(lines, paragraphs_of(story.closing, style));
   return joined(lines);

@@ -107,8 +107,9 @@ std::string unified_diff(std::string_view name, std::string_view saved, std::str
     std::size_t done = old_first;
     std::size_t written = 0;
     const auto keep_until = [&](std::size_t end) {
-      for (; done < std::min(end, old_lines.size()); ++written)
+      for (; done < std::min(end, old_lines.size()); ++written) {
         add_line(body, ' ', old_lines[done++]);
+      }
     };
     do {
       keep_until(hunk->old_first);

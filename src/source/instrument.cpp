@@ -84,8 +84,9 @@ class Instrumenter {
     for (std::size_t index = 0; index < outline_.statements.size(); ++index) {
       const Statement& statement = outline_.statements[index];
       const bool is_headed = statement.kind == Kind::function || statement.kind == Kind::loop;
-      if ((is_headed || !statement.node.has_error()) && !is_fixed(statement.node))
+      if ((is_headed || !statement.node.has_error()) && !is_fixed(statement.node)) {
         add_probes(index);
+      }
     }
     wrappers_.add_to(patch);
   }
@@ -101,8 +102,9 @@ class Instrumenter {
                                   filled(probes_.end, index, watches(statement.may_change)));
       case Kind::jump:
         if (node.is(Tag::jump)) return wrappers_.surround(node, start, "");
-        if (!probes_.before_value.empty())
+        if (!probes_.before_value.empty()) {
           wrappers_.wrap(node, filled(probes_.before_value, index), ")");
+        }
         return;
       case Kind::switch_head:
         return wrappers_.surround(node, start, "");

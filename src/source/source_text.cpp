@@ -124,8 +124,9 @@ std::optional<ReportNote> pasted_damage(const SyntaxTree& tree) {
   for (std::size_t at = text.find("\xE2\x80"); at != std::string::npos;
        at = text.find("\xE2\x80", at + 1)) {
     if (!is_one_of(text.substr(at, 3), {"“", "”", "‘", "’"}) || lies_in(comments, at) ||
-        lies_in(strings, at))
+        lies_in(strings, at)) {
       continue;
+    }
     return ReportNote{
         "pasted-markup",
         say({"line {0} has a curly quotation mark, as text from a blog does. Type plain ones.",

@@ -51,8 +51,9 @@ void resolve_names(Outline& outline) {
     const bool is_field = is_owned && parent.is(Tag::member) &&
                           parent[Part::object].is(Tag::name) &&
                           outline.root_of(parent[Part::object]) == no_index;
-    if (variable == no_index && (!is_owned || is_field))
+    if (variable == no_index && (!is_owned || is_field)) {
       variable = resolver.resolve(name, is_field);
+    }
   }
 }
 

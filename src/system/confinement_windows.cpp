@@ -15,8 +15,9 @@ namespace {
 void label_as_low(const Path& folder) {
   PSECURITY_DESCRIPTOR descriptor = nullptr;
   if (ConvertStringSecurityDescriptorToSecurityDescriptorW(L"S:(ML;OICI;NW;;;LW)", SDDL_REVISION_1,
-                                                           &descriptor, nullptr) == 0)
+                                                           &descriptor, nullptr) == 0) {
     return;
+  }
   PACL label = nullptr;
   BOOL unused = FALSE;
   GetSecurityDescriptorSacl(descriptor, &unused, &label, &unused);
@@ -43,9 +44,10 @@ Confinement::Confinement(const Path& folder) {
   const std::error_code error(static_cast<int>(GetLastError()), std::system_category());
   LocalFree(low.Label.Sid);
   CloseHandle(own);
-  if (!is_made)
+  if (!is_made) {
     throw Failure(say({"cannot confine the program: {0}", "프로그램을 격리할 수 없습니다: {0}"},
                       words_for(error)));
+  }
 }
 
 Confinement::~Confinement() { CloseHandle(token_); }

@@ -22,8 +22,9 @@ std::vector<std::pair<Case, Outcome>> run_checked(Runner& checked, const RunLog&
   }
   std::vector<std::pair<Case, Outcome>> runs;
   for (Outcome& outcome : checked.run_all(texts, log.settings())) {
-    if (!passed_a_limit(outcome))
+    if (!passed_a_limit(outcome)) {
       runs.emplace_back(cases[runs.size()], log.with_answer(std::move(outcome)));
+    }
   }
   return runs;
 }
@@ -33,8 +34,10 @@ std::vector<std::pair<Case, Outcome>> run_checked(Runner& checked, const RunLog&
 std::optional<Case> failed_when_checked(Runner& checked, const RunLog& log) {
   for (const auto& [input, outcome] : run_checked(checked, log)) {
     const Numbers printed = answer_in(outcome.output, View::everything, 0);
-    if (!outcome.succeeded() || printed != predict(problem_for(log.problem()).rules, input).numbers)
+    if (!outcome.succeeded() ||
+        printed != predict(problem_for(log.problem()).rules, input).numbers) {
       return input;
+    }
   }
   return std::nullopt;
 }

@@ -79,9 +79,10 @@ std::vector<Recipe> Workspace::recipes_for(const SyntaxTree& tree, Variant varia
 
 Program& Workspace::start(Variant variant) {
   std::unique_ptr<Program>& program = programs_[variant];
-  if (!program)
+  if (!program) {
     program = toolchain_.build(
         recipes_for(source_.tree, variant, variant.traced ? &outline() : nullptr).at(chosen_));
+  }
   return *program;
 }
 

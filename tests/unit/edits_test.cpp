@@ -25,8 +25,9 @@ std::string mutants_as_text(const std::filesystem::path& file) {
                                           patch_of(tree, mutant.edits).applied_to(tree.text()));
     std::string row = std::to_string(mutant.cost);
     for (const std::string_view line : lines_of(diff)) {
-      if ((line[0] == '+' || line[0] == '-') && line[1] != line[0])
+      if ((line[0] == '+' || line[0] == '-') && line[1] != line[0]) {
         row.append("  ").append(1, line[0]).append(" ").append(trimmed(line.substr(1)));
+      }
     }
     rows.insert(row);
   }

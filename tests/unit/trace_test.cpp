@@ -55,8 +55,9 @@ TEST(Slice, FollowsWhatAValueWasMadeFromAndNothingElse) {
   script.sets(4, "d", 4);
   std::vector<std::size_t> lines;
   for (const Suspect& suspect :
-       slice(script.outline, script.finish(), {.executions = {3}, .to = 4}))
+       slice(script.outline, script.finish(), {.executions = {3}, .to = 4})) {
     lines.push_back(script.outline.statements[suspect.statement].line());
+  }
   EXPECT_EQ(lines, (std::vector<std::size_t>{4, 3, 1}));
 }
 

@@ -65,9 +65,10 @@ class BrowserProgram final : public Program {
     for (const LocalFile& file : recipe_.local_files) {
       if (!settings.bare) question[file.written ? "writes" : "reads"].push_back(file.path);
     }
-    if (is_one_batch)
+    if (is_one_batch) {
       question.update(
           {{"inputs", {batch_input(inputs)}}, {"script", batch_script}, {"seconds", 20}});
+    }
     std::vector<Outcome> outcomes;
     for (Json& each : host_(question)) {
       if (settings.mutants) each.erase("lacks");
@@ -75,8 +76,9 @@ class BrowserProgram final : public Program {
     }
     if (!is_one_batch) return outcomes;
     outcomes = batch_outcomes(outcomes.at(0).output, settings.limits);
-    if (outcomes.size() < inputs.size())
+    if (outcomes.size() < inputs.size()) {
       outcomes.push_back({.ending = Outcome::Ending::out_of_time});
+    }
     return outcomes;
   }
 

@@ -77,12 +77,14 @@ void rule_out_browser(const Run& failed) {
 }
 
 void add_missing_headers(Report& report) {
-  if (report.source.empty() || language_for(extension_of(report.solution)) != &cpp_language())
+  if (report.source.empty() || language_for(extension_of(report.solution)) != &cpp_language()) {
     return;
+  }
   const SyntaxTree tree(report.source, cpp_language().grammar);
   std::set<std::string_view> headers;
-  for (const Node& header : tree.root().find_all({"system_lib_string"}))
+  for (const Node& header : tree.root().find_all({"system_lib_string"})) {
     headers.insert(header.text());
+  }
   const auto need = [&](Words names, Words givers) {
     const auto is_included = [&](std::string_view header) { return headers.contains(header); };
     if (is_included("<bits/stdc++.h>") || std::ranges::any_of(givers, is_included)) return;

@@ -126,8 +126,9 @@ void add_variant(Recipe& recipe, Variant variant) {
   // A variable with no value gets the same one in every copy, so that two can be compared.
   add({"-O0", "-w", "-pipe", "-ftrivial-auto-var-init=pattern"});
   // With the trap, no check needs a run-time library, which MinGW lacks.
-  if (variant.checked || variant.mutants)
+  if (variant.checked || variant.mutants) {
     add({"-fsanitize-undefined-trap-on-error", "-fsanitize=return"});
+  }
   if (variant.checked) add({"-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS"});
   if (variant.traced) add_runtime(recipe, "recorder");
   if (variant.traced && recipe.language == &cpp_language()) add({"-fno-access-control"});

@@ -73,8 +73,9 @@ std::vector<Finding> c_warnings(std::string_view messages, std::string_view file
 }
 
 std::string without_flag_warnings(std::string_view messages) {
-  while (messages.starts_with("cc1: warning:") || messages.starts_with("clang: warning:"))
+  while (messages.starts_with("cc1: warning:") || messages.starts_with("clang: warning:")) {
     take_line(messages);
+  }
   return std::string(messages);
 }
 

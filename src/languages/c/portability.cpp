@@ -32,8 +32,9 @@ void allow_visual_studio(Recipe& recipe, const Node& root, Patch& patch) {
       advice = say({"make main return int", "main의 반환형을 int로 바꾸세요"});
       patch.overwrite(type, "int");
     }
-    if (advice.english.empty() || name.enclosing({"preproc_def"}) || !seen.insert(word).second)
+    if (advice.english.empty() || name.enclosing({"preproc_def"}) || !seen.insert(word).second) {
       continue;
+    }
     recipe.notes.push_back(not_portable(name, advice));
   }
   if (seen.empty()) return;

@@ -63,8 +63,9 @@ class VariableFinder {
     const std::string_view value = trimmed(macro["value"].text());
     const bool is_a_number =
         !value.empty() && value.find_first_not_of("0123456789") == std::string_view::npos;
-    if (is_a_number)
+    if (is_a_number) {
       variables_.push_back({macro["name"], root_, Kind::global, false, {}, "int", true});
+    }
   }
 
   static Node scope_of(const Node& node) {

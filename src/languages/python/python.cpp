@@ -51,8 +51,9 @@ std::vector<Variable> variables(const SyntaxTree& tree) {
       Node scope = is_comprehension ? node.parent()
                                     : name.enclosing({"function_definition", "class_definition"});
       if (!scope || global.contains({scope.index(), name.text()})) scope = root;
-      if (scope.is({"class_definition"}) || !known.emplace(scope.index(), name.text()).second)
+      if (scope.is({"class_definition"}) || !known.emplace(scope.index(), name.text()).second) {
         continue;
+      }
       found.push_back({name, scope, scope == root ? Variable::Kind::global : kind, true});
       if (!is_comprehension) found.back().accessors = {{std::string(name.text())}};
     }

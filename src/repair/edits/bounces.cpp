@@ -48,8 +48,9 @@ std::vector<std::string> sides_of_the_board(const Mutations& mutations, const No
   for (const Statement& statement : mutations.outline.statements) {
     for (const std::size_t variable : statement.reads_input ? statement.writes : Uses()) {
       if (sides.size() < 2 && mutations.type_of(variable) == "int" &&
-          mutations.can_use(variable, place))
+          mutations.can_use(variable, place)) {
         sides.push_back(mutations.name_of(variable));
+      }
     }
   }
   return sides;

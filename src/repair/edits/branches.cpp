@@ -17,8 +17,9 @@ void exchange_among(Mutations& mutations, const std::vector<Node>& heads,
       const Node one = has_heads ? heads[first] : bodies[first];
       const Node other = has_heads ? heads[second] : bodies[second];
       if (!one || !other ||
-          mutations.tree.starts_its_line(one) != mutations.tree.starts_its_line(other))
+          mutations.tree.starts_its_line(one) != mutations.tree.starts_its_line(other)) {
         continue;
+      }
       mutations.add(has_heads ? 2 : 3,
                     {{one, mutations.text_of(other)}, {other, mutations.text_of(one)}});
     }
@@ -33,8 +34,9 @@ void exchange_tests(Mutations& mutations) {
       const Node statement = at < list.size() ? list[at] : Node();
       for (const Node& body :
            statement.is(Tag::branch) ? Mutations::bodies_of(statement) : std::vector<Node>()) {
-        if (body.parent()[Part::consequence] == body)
+        if (body.parent()[Part::consequence] == body) {
           tests.push_back(body.parent()[Part::condition]);
+        }
         bodies.push_back(body);
       }
       // Several ifs in a row act as one chain.
@@ -57,8 +59,9 @@ void exchange_labels(Mutations& mutations) {
 /// The statements of a body, as they would stand outside it.
 std::string unwrapped(const Mutations& mutations, const Node& body) {
   std::string text;
-  for (const Node& statement : Mutations::statements_in(body))
+  for (const Node& statement : Mutations::statements_in(body)) {
     text.append(text.empty() ? "" : "\n") += mutations.text_of(statement);
+  }
   return text;
 }
 
@@ -73,8 +76,9 @@ void take_away_else(Mutations& mutations, const Node& branch) {
           ? replaced(branch.text().substr(other.start() - branch.start()), indent, "\n")
           : unwrapped(mutations, other);
   if (word.text() == "elif") rest.erase(0, 2);
-  if (!rest.empty())
+  if (!rest.empty()) {
     mutations.add(3, {{branch, replaced(before, indent, "\n") + '\n' + rest}}).family = "no else";
+  }
 }
 
 /// A second `if` that should have been an `else`, so that it does not see what the first has done.
@@ -82,8 +86,9 @@ void join_to_the_one_before(Mutations& mutations, const Node& before, const Node
   const std::vector<Node> bodies = Mutations::bodies_of(before);
   if (!before.is(Tag::branch) || !branch.is(Tag::branch) ||
       !bodies.back().parent().is(Tag::branch) ||
-      bodies.back().parent()[Part::consequence] != bodies.back())
+      bodies.back().parent()[Part::consequence] != bodies.back()) {
     return;
+  }
   const std::string joint = mutations.dialect.indents ? "\nel" : "\nelse ";
   mutations
       .add(2,
@@ -109,8 +114,9 @@ void add_the_mirrored_else(Mutations& mutations, const Node& branch) {
   for (const Node& statement : Mutations::statements_in(branch[Part::consequence])) {
     const Node copy = statement.child(0);
     if (!copy.is(Tag::assignment) || mutations.outline.root_of(copy[Part::right]) == no_index ||
-        !mutations.can_move(copy, branch))
+        !mutations.can_move(copy, branch)) {
       continue;
+    }
     const std::string from = mutations.text_of(copy[Part::right]);
     const std::string to = mutations.text_of(copy[Part::left]);
     const auto add = [&](const std::string& body, std::string_view family) {
@@ -140,8 +146,9 @@ void edit_branches(Mutations& mutations) {
   exchange_tests(mutations);
   exchange_labels(mutations);
   for (const std::vector<Node>& list : mutations.lists()) {
-    for (std::size_t at = 1; at < list.size(); ++at)
+    for (std::size_t at = 1; at < list.size(); ++at) {
       join_to_the_one_before(mutations, list[at - 1], list[at]);
+    }
   }
   for (const Node& branch : mutations.tree.root().find_all(Tag::branch)) {
     const Node test = branch[Part::condition];

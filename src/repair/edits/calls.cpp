@@ -47,16 +47,19 @@ void change_callee(Mutations& mutations, const Node& call,
                                 (*callee)->node.parent() == other->node.parent()
                           : mutations.tree.root().is(Tag::list) && !call[Part::object] &&
                                 arity_of(*other) == call[Part::arguments].children().size();
-    if (fits && name)
+    if (fits && name) {
       mutations.replace(callee != functions.end() ? 3 : 6, name, std::string(other->name));
+    }
   }
 }
 
 /// The call goes before each statement of each long loop.
 void call_unused(Mutations& mutations, const Statement& function) {
   for (const std::vector<Node>& list : mutations.lists()) {
-    if (!list[0].parent().parent().is(Tag::loop) || function.node.holds(list[0]) || list.size() < 3)
+    if (!list[0].parent().parent().is(Tag::loop) || function.node.holds(list[0]) ||
+        list.size() < 3) {
       continue;
+    }
     for (const Node& place : list) {
       for (const std::string& arguments : arguments_for(mutations, function, place)) {
         const std::string call = std::string(function.name) + '(' + arguments + ')';
@@ -80,12 +83,14 @@ void edit_calls(Mutations& mutations) {
       const Statement& user =
           mutations.outline.statements[mutations.outline.statement_of[name.index()]];
       if (name.text() != function->name || user.kind == Statement::Kind::function ||
-          user.kind == Statement::Kind::declaration)
+          user.kind == Statement::Kind::declaration) {
         continue;
+      }
       is_used = true;
       if (name.enclosing(Tag::call)[Part::name] == name ||
-          includes(user.writes, mutations.variable_at(name)))
+          includes(user.writes, mutations.variable_at(name))) {
         continue;
+      }
       for (const std::string& arguments : arguments_for(mutations, *function, name)) {
         mutations.replace(2, name, std::string(name.text()) + '(' + arguments + ')');
       }

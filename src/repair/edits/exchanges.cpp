@@ -66,12 +66,14 @@ void exchange_names(Mutations& mutations, const Statement& statement) {
 void exchange_indices(Mutations& mutations, const Statement& statement) {
   std::vector<Node> indices;
   for (const Node& subscript : mutations.in_head(statement, Tag::subscript)) {
-    if (subscript[Part::index].is(Tag::number) && indices.size() < most_names)
+    if (subscript[Part::index].is(Tag::number) && indices.size() < most_names) {
       indices.push_back(subscript[Part::index]);
+    }
   }
   for (std::size_t second = 0; second < indices.size(); ++second) {
-    for (std::size_t first = 0; first < second; ++first)
+    for (std::size_t first = 0; first < second; ++first) {
       exchange(mutations, 3, indices[first], indices[second]);
+    }
   }
 }
 
@@ -90,8 +92,9 @@ void exchange_sides(Mutations& mutations, const Statement& statement) {
         copy[Part::right].is(Tag::subscript) || copy[Part::right].is(Tag::member);
     const std::size_t source = mutations.outline.root_of(copy[Part::right]);
     if (has_an_element && copy[Part::left].is(Tag::subscript) && source != no_index &&
-        !mutations.outline.variables[source].is_constant)
+        !mutations.outline.variables[source].is_constant) {
       exchange(mutations, 3, copy[Part::left], copy[Part::right]);
+    }
   }
 }
 

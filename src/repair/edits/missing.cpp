@@ -33,8 +33,9 @@ void add_jumps(Mutations& mutations, const Node& last) {
          ++at) {
       const Variable& variable = mutations.outline.variables[at];
       const bool is_its_own = variable.scope == list || variable.scope == list.parent();
-      if (is_its_own && (variable.type.empty() || mutations.type_of(at) == "int"))
+      if (is_its_own && (variable.type.empty() || mutations.type_of(at) == "int")) {
         add_beside(mutations, 3, last, mutations.statement("return " + mutations.name_of(at)));
+      }
     }
   } else if (const Node loop = last.enclosing(Tag::loop);
              loop && loop.enclosing(Tag::function) == last.enclosing(Tag::function) &&
@@ -58,8 +59,9 @@ std::vector<Offset> offsets_in(const Mutations& mutations) {
     std::erase_if(sums, [&](const Node& sum) {
       return sum[Part::operator_].text() != "+" || mutations.variable_at(sum.child(0)) == no_index;
     });
-    if (statement.kind != Statement::Kind::plain || sums.size() != statement.overwrites.size())
+    if (statement.kind != Statement::Kind::plain || sums.size() != statement.overwrites.size()) {
       continue;
+    }
     for (std::size_t at = 0; at < sums.size(); ++at) {
       offsets.push_back(
           {statement.node, mutations.variable_at(sums[at].child(0)), statement.overwrites[at]});
@@ -78,8 +80,9 @@ void add_updates(Mutations& mutations, const Offset& offset, const Offset* befor
     for (const Node& place : list) {
       const bool follows =
           offset.source.parent().holds(place) && place.start() > offset.source.start();
-      if (!follows || offset.from == offset.to || !mutations.can_use(offset.from, place, true))
+      if (!follows || offset.from == offset.to || !mutations.can_use(offset.from, place, true)) {
         continue;
+      }
       // Beside its partner's, if that is there.
       const std::size_t index = outline.statement_of[place.index()];
       const bool is_partner =
@@ -144,8 +147,10 @@ void add_after_a_copy(Mutations& mutations, const Statement& statement,
                             (!list.empty() && list.back() == statement.node &&
                              mutations.outline.root_of(source) == ring);
     for (const Node& target : is_at_hand ? elements : std::vector<Node>()) {
-      if (mutations.outline.root_of(target) == ring || !mutations.can_move(target, statement.node))
+      if (mutations.outline.root_of(target) == ring ||
+          !mutations.can_move(target, statement.node)) {
         continue;
+      }
       add_beside(
           mutations, 7, statement.node,
           mutations.statement(mutations.text_of(target) + " = " + mutations.text_of(source)));
@@ -170,8 +175,9 @@ void add_marks(Mutations& mutations, const Statement& test) {
   for (const Node& cell : mutations.in_head(test, Tag::subscript)) {
     const std::size_t table = mutations.outline.root_of(cell);
     if (!cell[Part::object].is(Tag::subscript) || table == no_index ||
-        mutations.outline.variables[table].is_constant)
+        mutations.outline.variables[table].is_constant) {
       continue;
+    }
     const std::string mark = mark_for(mutations, table);
     const Node branch = test.node.enclosing(Tag::branch);
     const std::vector<Node> inside = Mutations::statements_in(branch[Part::consequence]);
@@ -183,8 +189,9 @@ void add_marks(Mutations& mutations, const Statement& test) {
       const std::vector<std::size_t> visible = visible_at(mutations.outline, loop);
       for (std::size_t at = 1; at < visible.size() && mutations.can_use(table, loop); ++at) {
         if (mutations.type_of(visible[at]) != "int" ||
-            !mutations.are_partners(visible[at - 1], visible[at]))
+            !mutations.are_partners(visible[at - 1], visible[at])) {
           continue;
+        }
         const std::string start = mutations.name_of(table) + '[' +
                                   mutations.name_of(visible[at - 1]) + "][" +
                                   mutations.name_of(visible[at]) + ']';
@@ -214,13 +221,15 @@ void edit_missing(Mutations& mutations) {
     const bool is_fixed =
         element[Part::index].is(Tag::number) && element[Part::object].is(Tag::name);
     if (is_fixed && (element.is(Tag::written) || element.parent().is(Tag::pattern)) &&
-        seen.insert(element.text()).second)
+        seen.insert(element.text()).second) {
       elements.push_back(element);
+    }
   }
   for (const Statement& statement : mutations.outline.statements) {
     if (statement.kind == Statement::Kind::condition) add_marks(mutations, statement);
-    if (statement.kind != Statement::Kind::plain || !statement.node.child(0).is(Tag::assignment))
+    if (statement.kind != Statement::Kind::plain || !statement.node.child(0).is(Tag::assignment)) {
       continue;
+    }
     work_out_again(mutations, statement);
     add_after_a_copy(mutations, statement, elements);
   }

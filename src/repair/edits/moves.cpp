@@ -11,8 +11,9 @@ constexpr std::size_t farthest_move = 10;
 class Mover {
  public:
   Mover(Mutations& mutations, std::span<const Node> moved) : mutations_(mutations), moved_(moved) {
-    for (const Node& statement : moved)
+    for (const Node& statement : moved) {
       text_.append(text_.empty() ? "" : "\n") += mutations.text_of(statement);
+    }
   }
 
   void to(const Node& place, Kind side) {
@@ -23,9 +24,10 @@ class Mover {
     if (is_unreachable || shares_a_line || !fits(place)) return;
     std::vector<Edit> edits{{place, text_, side}};
     // A lone statement under an if or a loop gets its braces.
-    if (!place.parent().is(Tag::list))
+    if (!place.parent().is(Tag::list)) {
       edits[0] = {place,
                   "{ " + mutations_.text_of(place) + ' ' + replaced(text_, "\n", " ") + " }"};
+    }
     for (const Node& statement : moved_) edits.push_back({statement, ""});
     const bool keeps_its_order = place.parent() != moved_[0].parent();
     mutations_.add((keeps_its_order ? 2 : 3) + static_cast<int>(moved_.size()), std::move(edits));
@@ -50,10 +52,12 @@ void move_run(Mutations& mutations, const std::vector<Node>& list, std::size_t f
               std::size_t end) {
   Mover mover(mutations, std::span(list).subspan(first, end - first));
   if (end - first == list.size()) return;
-  for (std::size_t at = first - std::min(first, farthest_move); at < first; ++at)
+  for (std::size_t at = first - std::min(first, farthest_move); at < first; ++at) {
     mover.to(list[at], Kind::before);
-  for (std::size_t at = end; at < list.size() && at < end + farthest_move; ++at)
+  }
+  for (std::size_t at = end; at < list.size() && at < end + farthest_move; ++at) {
     mover.to(list[at], Kind::after);
+  }
 
   Node owner = list[0].parent();
   for (int level = 0; level < 2; ++level) {
@@ -84,8 +88,9 @@ void edit_moves(Mutations& mutations) {
         const Node& last = list[end - 1];
         // What is long is the frame of the program, and not a step in it.
         if (last.is(Tag::declares) || last.is(Tag::jump) ||
-            std::ranges::count(last.text(), '\n') > 40)
+            std::ranges::count(last.text(), '\n') > 40) {
           break;
+        }
         // Two go together if they are alike, as "x = nx" and "y = ny" are.
         if (last != list[first] && last.is(Tag::statement) != list[first].is(Tag::statement)) break;
         move_run(mutations, list, first, end);

@@ -17,16 +17,18 @@ void replace_variable(Mutations& mutations, const Node& name, const Statement& s
       access.is(Tag::updated) || is_target(access, statement) ||
       (access != name && access.is(Tag::lent) && statement.kind == Statement::Kind::plain);
   if (mutations.declares(name) || mutations.type_of(variable) == "int." ||
-      (is_set && statement.kind == Statement::Kind::loop))
+      (is_set && statement.kind == Statement::Kind::loop)) {
     return;
+  }
   // Without declared types, a list may stand where a number was meant.
   const bool is_an_operand = mutations.outline.variables[variable].type.empty() && access == name &&
                              name.parent().is(Tag::operation);
   const std::string type = is_an_operand ? "int" : mutations.type_of(variable);
   for (const std::size_t other : visible_at(mutations.outline, name)) {
     if (other == variable || mutations.type_of(other) != type ||
-        !mutations.can_use(other, name, is_set))
+        !mutations.can_use(other, name, is_set)) {
       continue;
+    }
     if (changes_a_part && mutations.outline.variables[other].is_constant) continue;
     mutations.replace(mutations.are_partners(variable, other) ? 3 : 6, name,
                       mutations.name_of(other));
@@ -36,10 +38,12 @@ void replace_variable(Mutations& mutations, const Node& name, const Statement& s
 /// As "board[x][y]" is written for "board[nx][ny]", or "search(x, y)" for "search(nx, ny)".
 void replace_cells(Mutations& mutations) {
   std::vector<std::pair<Node, Node>> cells;
-  for (const Node& cell : mutations.all(Tag::subscript))
+  for (const Node& cell : mutations.all(Tag::subscript)) {
     cells.emplace_back(cell[Part::object][Part::index], cell[Part::index]);
-  for (const Node& call : mutations.all(Tag::call))
+  }
+  for (const Node& call : mutations.all(Tag::call)) {
     cells.emplace_back(call[Part::arguments].child(0), call[Part::arguments].child(1));
+  }
   std::erase_if(cells, [&](const auto& cell) {
     return !cell.first || !cell.second || mutations.variable_at(cell.first) == no_index ||
            mutations.variable_at(cell.second) == no_index ||
@@ -47,8 +51,9 @@ void replace_cells(Mutations& mutations) {
            mutations.type_of(mutations.variable_at(cell.second)) != "int";
   });
   std::set<std::pair<std::size_t, std::size_t>> pairs;
-  for (const auto& [row, col] : cells)
+  for (const auto& [row, col] : cells) {
     pairs.emplace(mutations.variable_at(row), mutations.variable_at(col));
+  }
   for (const auto& [row, col] : cells) {
     for (const auto& [other_row, other_col] : pairs) {
       if (!mutations.can_use(other_row, row) || !mutations.can_use(other_col, row)) continue;
@@ -88,8 +93,9 @@ void replace_unknown_names(Mutations& mutations) {
     const bool is_a_value =
         parent[Part::name] != name && !parent.is(Tag::member) && parent[Part::right] != name;
     const bool is_an_operand = parent.is(Tag::operation) || parent.is(Tag::assignment);
-    if (mutations.variable_at(name) == no_index && (is_a_value || is_an_operand))
+    if (mutations.variable_at(name) == no_index && (is_a_value || is_an_operand)) {
       unknown[name.text()].push_back(name);
+    }
   }
   for (const auto& [text, uses] : unknown) {
     for (const std::size_t other : visible_at(mutations.outline, uses[0])) {
@@ -132,8 +138,9 @@ void use_what_was_read(Mutations& mutations) {
   for (const Statement& statement : statements) {
     for (const std::size_t variable : statement.reads_input ? statement.writes : Uses()) {
       const auto reads_it = [&](const Statement& other) { return includes(other.reads, variable); };
-      if (mutations.type_of(variable) == "int" && std::ranges::none_of(statements, reads_it))
+      if (mutations.type_of(variable) == "int" && std::ranges::none_of(statements, reads_it)) {
         unused.push_back(variable);
+      }
     }
   }
   std::vector<Node> zeros = mutations.all(Tag::number);
@@ -142,8 +149,9 @@ void use_what_was_read(Mutations& mutations) {
            !mutations.can_use(unused.back(), zero);
   });
   for (std::size_t at = 0; at < zeros.size(); ++at) {
-    for (const std::size_t variable : unused)
+    for (const std::size_t variable : unused) {
       mutations.replace(4, zeros[at], mutations.name_of(variable));
+    }
     if (unused.size() == 2 && at != 0) {
       mutations.add(4, {{zeros[at - 1], mutations.name_of(unused[0])},
                         {zeros[at], mutations.name_of(unused[1])}});
@@ -159,8 +167,9 @@ void edit_names(Mutations& mutations) {
         mutations.outline.statements[mutations.outline.statement_of[name.index()]];
     const bool is_code = statement.kind != Statement::Kind::function &&
                          statement.kind != Statement::Kind::declaration;
-    if (is_code && mutations.variable_at(name) != no_index)
+    if (is_code && mutations.variable_at(name) != no_index) {
       replace_variable(mutations, name, statement);
+    }
   }
   replace_cells(mutations);
   replace_members(mutations);

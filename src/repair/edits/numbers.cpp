@@ -14,14 +14,16 @@ void add_sevens(Mutations& mutations) {
     const std::size_t variable = mutations.variable_at(name);
     const Node tuple = name.parent().is(Tag::items) ? name.parent() : name;
     if (variable == no_index || mutations.type_of(variable) != "int" ||
-        !tuple.parent().is(Tag::assignment) || tuple.parent()[Part::right] != tuple)
+        !tuple.parent().is(Tag::assignment) || tuple.parent()[Part::right] != tuple) {
       continue;
+    }
     const std::string across = "7 - " + mutations.text_of(name);
     mutations.replace(3, name, across);
     // The other face of that roll then loses its "7 -".
     for (const Node& other : tuple.children()) {
-      if (other.is(Tag::operation) && other.child(0).text() == "7")
+      if (other.is(Tag::operation) && other.child(0).text() == "7") {
         mutations.add(3, {{name, across}, {other, mutations.text_of(other.child(1))}});
+      }
     }
   }
 }
@@ -36,8 +38,9 @@ void change_number(Mutations& mutations, const Node& number, int value, int last
     for (int index = 0; index <= std::min(last_index, 6); ++index) likely.insert(index);
   } else if (number.parent().is(Tag::items)) {
     likely.insert(-value);
-    for (int entry = 0; number.parent().children().size() >= 6 && entry <= 6; ++entry)
+    for (int entry = 0; number.parent().children().size() >= 6 && entry <= 6; ++entry) {
       others.insert(entry);
+    }
   }
   // There are four headings.
   if (number.parent()[Part::operator_].text().starts_with('%')) likely.insert(4);
@@ -65,8 +68,9 @@ void edit_numbers(Mutations& mutations) {
     int value = 0;
     if (number.parent().is(Tag::number) ||
         std::from_chars(text.data(), std::to_address(text.end()), value).ptr !=
-            std::to_address(text.end()))
+            std::to_address(text.end())) {
       continue;
+    }
     numbers.emplace_back(number, value);
     if (const Node subscript = number.enclosing(Tag::subscript); subscript[Part::index] == number) {
       int& last = last_index[mutations.outline.root_of(subscript)];

@@ -49,11 +49,13 @@ bool fits(const Mutations& mutations, const Node& sign, std::string_view other) 
   if (sign.text() == "=") {
     const std::size_t target = mutations.outline.root_of(whole[Part::left]);
     if (target == no_index || !whole.parent().is(Tag::statement) ||
-        whole[Part::right].is(Tag::assignment))
+        whole[Part::right].is(Tag::assignment)) {
       return false;
+    }
     std::string type = "int";
-    for (Node part = whole[Part::left]; part.is(Tag::subscript); part = part[Part::object])
+    for (Node part = whole[Part::left]; part.is(Tag::subscript); part = part[Part::object]) {
       type += "[]";
+    }
     return mutations.type_of(target) == type;
   }
   const bool needs_numbers =
@@ -78,8 +80,9 @@ void change_signs(Mutations& mutations) {
     int cost = 2;
     for (std::size_t at = 0; others != mistaken_for.end() && at < others->second.size();
          ++at, cost = 4) {
-      if (fits(mutations, sign, others->second[at]))
+      if (fits(mutations, sign, others->second[at])) {
         mutations.replace(cost, sign, std::string(others->second[at]));
+      }
     }
   }
 }
@@ -117,8 +120,9 @@ void move_by_one(Mutations& mutations) {
     const std::size_t variable = mutations.variable_at(name);
     const Node parent = name.parent();
     if (variable == no_index || mutations.type_of(variable) != "int" || name.is(Tag::written) ||
-        name.is(Tag::updated))
+        name.is(Tag::updated)) {
       continue;
+    }
     const bool is_index = name.enclosing(Tag::subscript)[Part::index] == name;
     const bool is_bound =
         is_one_of(parent[Part::operator_].text(), {"<", "<=", ">", ">=", "==", "!="}) &&
@@ -126,14 +130,16 @@ void move_by_one(Mutations& mutations) {
     const bool is_an_argument = name.is(Tag::lent) && !parent.is(Tag::pattern) &&
                                 !is_one_of(parent.parent()[Part::name].text(), {"swap", "tie"});
     if (!is_index && !is_bound && !is_an_argument) continue;
-    for (const char* step : {" - 1", " + 1"})
+    for (const char* step : {" - 1", " + 1"}) {
       mutations.replace(5, name, std::string(name.text()) + step);
+    }
     // A queue in an array moves its ends on as it uses them.
     const std::size_t array =
         is_index ? mutations.outline.root_of(name.enclosing(Tag::subscript)) : no_index;
     if (array != no_index && mutations.type_of(array) == "int[]" && !mutations.dialect.indents &&
-        mutations.can_use(variable, name, true))
+        mutations.can_use(variable, name, true)) {
       mutations.replace(5, name, std::string(name.text()) + "++");
+    }
   }
 }
 

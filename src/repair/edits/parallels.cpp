@@ -30,8 +30,9 @@ std::vector<std::string> groups_of(const Mutations& mutations, const Mutant& mut
   std::vector<std::string> groups{
       "in " + std::to_string(statement.index()), "like " + shape_of(mutations, statement),
       "as " + std::string(node.parent().is(Tag::list) ? node.text() : node.parent().text())};
-  if (node.is(Tag::name) || mutant.kind == "slips" || mutant.family == "remainder")
+  if (node.is(Tag::name) || mutant.kind == "slips" || mutant.family == "remainder") {
     groups.push_back("of " + function);
+  }
   if (mutant.family == "else continue") {
     groups.push_back("at " + std::to_string(node.enclosing(Tag::loop).index()) +
                      std::string(mutations.tree.indent_of(node)));
@@ -47,8 +48,9 @@ void edit_parallels(Mutations& mutations) {
   for (std::size_t at = 0; at < mutations.mutants.size(); ++at) {
     const Mutant& mutant = mutations.mutants[at];
     if (mutant.family.empty() || mutant.edits.empty()) continue;
-    for (const std::string& group : groups_of(mutations, mutant))
+    for (const std::string& group : groups_of(mutations, mutant)) {
       groups[{mutant.family, group}].push_back(at);
+    }
   }
   // In the order of the text, and not of the names in it.
   std::set<std::vector<std::size_t>> different;

@@ -10,8 +10,9 @@ void remove_operands(Mutations& mutations) {
     const std::vector<Node> operands = operation.children();
     const bool joins_tests =
         sign == mutations.dialect.conjunction || sign == mutations.dialect.disjunction;
-    if (operands.size() != 2 || (!joins_tests && !is_one_of(sign, {"+", "-", "*", "%", "**"})))
+    if (operands.size() != 2 || (!joins_tests && !is_one_of(sign, {"+", "-", "*", "%", "**"}))) {
       continue;
+    }
     if (!operation.find_all(Tag::string).empty()) continue;
     for (const std::size_t kept : {0U, 1U}) {
       const bool drops_a_number = operands[1 - kept].is(Tag::number);
@@ -26,8 +27,9 @@ void remove_from(Mutations& mutations, const std::vector<Node>& list, std::size_
   if (statement.is(Tag::declares)) return;
   // A whole loop or branch is seldom there by mistake.
   const bool is_simple = statement.is(Tag::statement) || statement.is(Tag::jump);
-  if (const std::optional<Edit> removal = mutations.removal_of(statement))
+  if (const std::optional<Edit> removal = mutations.removal_of(statement)) {
     mutations.add(is_simple ? 2 : 6, {*removal});
+  }
   // A stray swap or a stray step takes several statements.
   std::vector<Edit> run{{statement, ""}};
   for (std::size_t next = at + 1;
@@ -49,8 +51,9 @@ void edit_removals(Mutations& mutations) {
   for (const Statement& statement : mutations.outline.statements) {
     const bool stands_alone =
         statement.node.is(Tag::statement) && !statement.node.parent().is(Tag::list);
-    if (const auto removal = stands_alone ? mutations.removal_of(statement.node) : std::nullopt)
+    if (const auto removal = stands_alone ? mutations.removal_of(statement.node) : std::nullopt) {
       mutations.add(2, {*removal});
+    }
   }
   remove_operands(mutations);
 }

@@ -17,8 +17,9 @@ std::vector<Node> fillers_of(const Outline& outline, std::size_t variable) {
           std::ranges::find_first_of(statement.calls, functions) != statement.calls.end();
       if ((!fills && !leads_there) || std::ranges::count(fillers, statement.node) != 0) continue;
       fillers.push_back(statement.node);
-      if (statement.function != no_index)
+      if (statement.function != no_index) {
         functions.push_back(outline.statements[statement.function].name);
+      }
     }
   }
   return fillers;
@@ -30,8 +31,9 @@ std::vector<std::string> resets_of(const Mutations& mutations, std::size_t varia
   std::vector<std::string> resets;
   const auto add = [&](const std::string& value) {
     const std::string reset = mutations.statement(name + " = " + value);
-    if (mutations.can_use(variable, place, true) && std::ranges::count(resets, reset) == 0)
+    if (mutations.can_use(variable, place, true) && std::ranges::count(resets, reset) == 0) {
       resets.push_back(reset);
+    }
   };
   if (mutations.type_of(variable) == "int") {
     add("0");
@@ -40,8 +42,9 @@ std::vector<std::string> resets_of(const Mutations& mutations, std::size_t varia
   const std::string_view clear = mutations.dialect.clear_table;
   if (!clear.empty()) {
     const std::string& type = mutations.type_of(variable);
-    if (type.ends_with("[][]") || contains(type, "<vector<"))
+    if (type.ends_with("[][]") || contains(type, "<vector<")) {
       resets.push_back(replaced(clear, "{0}", name));
+    }
     return resets;
   }
   // Elsewhere it is made again as it was at first.
@@ -54,8 +57,9 @@ std::vector<std::string> resets_of(const Mutations& mutations, std::size_t varia
     if (value.is(Tag::items) && !mutations.tree.root().is(Tag::list)) continue;
     const bool reads_input =
         mutations.outline.statements[mutations.outline.statement_of[use.index()]].reads_input;
-    if (!reads_input && mutations.type_of(variable) != "int" && mutations.can_move(value, place))
+    if (!reads_input && mutations.type_of(variable) != "int" && mutations.can_move(value, place)) {
       add(mutations.text_of(value));
+    }
   }
   return resets;
 }

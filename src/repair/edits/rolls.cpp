@@ -54,10 +54,12 @@ std::vector<Roll> rolls_in(const Mutations& mutations) {
     for (std::size_t at = 0; at <= list.size(); ++at) {
       if (at < list.size() && extend(mutations, list[at], roll)) continue;
       // With named faces, the temporary is the one of five that is set first.
-      if (roll.faces.size() == 5)
+      if (roll.faces.size() == 5) {
         roll.faces.erase(std::string(roll.statements[0].child(0)[Part::left].text()));
-      if (roll.faces.size() >= 2 && roll.faces.size() + roll.temporaries.size() >= 3)
+      }
+      if (roll.faces.size() >= 2 && roll.faces.size() + roll.temporaries.size() >= 3) {
         rolls.push_back(roll);
+      }
       roll = {};
     }
   }

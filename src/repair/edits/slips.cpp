@@ -40,8 +40,9 @@ void add_globals(Mutations& mutations, const Match& match, const std::string& te
   std::string all;
   for (const Variable& variable : mutations.outline.variables) {
     if (variable.scope != match["hiding"] || variable.kind != Variable::Kind::local ||
-        !hides_another(mutations.outline, variable))
+        !hides_another(mutations.outline, variable)) {
       continue;
+    }
     all.append(all.empty() ? "" : ", ").append(names.emplace_back(variable.name.text()));
   }
   if (names.size() > 1) names.push_back(all);
@@ -64,8 +65,9 @@ void add_flushes(Mutations& mutations, const std::string& text) {
     if (statement.prints) last = statement.node;
   }
   for (int cost = 4; last && !last.is(Tag::function); last = last.parent()) {
-    if (last.parent().is(Tag::list) && !last.is(Tag::endless))
+    if (last.parent().is(Tag::list) && !last.is(Tag::endless)) {
       mutations.add(std::max(--cost, 0), {{last, text, Edit::Kind::after}});
+    }
   }
 }
 
@@ -76,11 +78,13 @@ void enlarge(Mutations& mutations, const std::vector<Node>& sizes) {
     const std::string_view text = trimmed(size.text());
     int number = 0;
     if (std::from_chars(text.data(), std::to_address(text.end()), number).ptr !=
-        std::to_address(text.end()))
+        std::to_address(text.end())) {
       continue;
+    }
     for (const int needed : {22, 402, 1002}) {
-      if (number < needed && 10 * number > 4 * needed)
+      if (number < needed && 10 * number > 4 * needed) {
         edits.push_back({size, replaced(size.text(), text, std::to_string(needed))});
+      }
     }
   }
   Mutant& mutant = mutations.add(3, std::move(edits));
@@ -94,8 +98,9 @@ void edit_slips(Mutations& mutations) {
   std::vector<Node> sizes;
   for (const Match& match : mutations.tree.grammar().slips.matches(mutations.tree)) {
     std::string text(match.replacement);
-    for (const auto& [name, node] : match.captures)
+    for (const auto& [name, node] : match.captures) {
       text = replaced(text, '{' + std::string(name) + '}', mutations.text_of(node));
+    }
     if (match["size"]) {
       sizes.push_back(match["size"]);
     } else if (match["writer"]) {

@@ -11,8 +11,9 @@ namespace {
 std::vector<Node> entries_of(const Node& table) {
   std::vector<Node> entries = table.children();
   for (Node& entry : entries) {
-    if (!entry.is(Tag::items) && !entry.is(Tag::subscript) && entry[Part::value])
+    if (!entry.is(Tag::items) && !entry.is(Tag::subscript) && entry[Part::value]) {
       entry = entry[Part::value];
+    }
   }
   return entries;
 }
@@ -33,8 +34,9 @@ void put(const Mutations& mutations, const Node& entry, const Node& place,
   if (!entry.is(Tag::items) || from.size() != to.size() || from.size() != entry.children().size()) {
     return edits.push_back({place, mutations.text_of(entry)});
   }
-  for (std::size_t at = 0; at < to.size(); ++at)
+  for (std::size_t at = 0; at < to.size(); ++at) {
     edits.push_back({to[at], std::string(from[at].text())});
+  }
 }
 
 /// Every order of the last four entries, the same in each table. Any before them are fillers.
@@ -69,8 +71,9 @@ void renumber_die(Mutations& mutations, const Statement& statement, const Node& 
   const auto add = [&](int cost, const auto& number_for) {
     std::vector<Edit> edits;
     edits.reserve(faces.size());
-    for (const Node& face : faces)
+    for (const Node& face : faces) {
       edits.push_back({face, std::to_string(number_for(face.text()[0] - '0'))});
+    }
     Mutant& mutant = mutations.add(cost, std::move(edits));
     mutant.cost += static_cast<int>(mutant.edits.size()) / 2;
   };
