@@ -21,15 +21,15 @@ def is_inside(z):
 
 
 place, way, total = 0j, 0, 0
-die = [1, 2, 3, 5, 4, 6]
+die = "123546"
 for _ in range(moves):
     if not is_inside(place + complex(*STEP[way])):
         way = (way + 2) % 4
     place += complex(*STEP[way])
-    die = [die[face] for face in TURN[way]]
+    die = "".join(die[face] for face in TURN[way])
     total += points(int(place.real), int(place.imag))
-    if die[5] % 4 + die[1] // 3 > grid[int(place.real)][int(place.imag)]:
+    if int(die[4:]) // 11 > grid[int(place.real)][int(place.imag)]:
         way = (way + 1) % 4
-    elif die[5] % 4 + die[1] // 3 < grid[int(place.real)][int(place.imag)]:
+    elif int(die[4:]) // 11 < grid[int(place.real)][int(place.imag)]:
         way = (way + 3) % 4
 print(total)
