@@ -161,7 +161,8 @@ std::string Schemata::choice_of_values(const Site& site, const Node& node,
                          node.enclosing(Tag::loop)[Part::condition] == node;
   const char* const truth = is_a_test && !indents ? "!!" : "";
   const auto choice = [&](const std::string& test, const std::string& value) {
-    return indents ? fmt::format("\n({1}) if {0} else", test, value)
+    // tree-sitter takes a line break for a dedent, unless a closing bracket could follow it.
+    return indents ? fmt::format("(\n{1}) if {0} else ", test, value)
                    : fmt::format("\n{}?{}({}):", test, truth, value);
   };
   // GCC takes cubic time over one long chain, so it is a chain of short ones.

@@ -52,7 +52,7 @@ std::optional<Text> meaning_of_warning(std::string_view message) {
 
 std::string_view first_error_in(std::string_view messages) {
   while (!messages.empty()) {
-    if (const std::string_view line = take_line(messages); contains(line, "error")) return line;
+    if (const std::string_view line = take_line(messages); contains(line, "error:")) return line;
   }
   return "";
 }
