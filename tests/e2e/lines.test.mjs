@@ -32,12 +32,12 @@ for (const [name, edit, part, variables] of [
 // prettier-ignore
 for (const [what, name, code, reason, ...edits] of [
   ["a comparison for an assignment", "stamp.py", "== 0", /It should be 0/, ["        board[x][y] = 0", "        board[x][y] == 0"]],
-  ["a missing global", "stamp.py", "def roll", /missing after/, ["    global top, bottom, north, south, east, west\n", ""]],
+  ["a missing global", "stamp.py", "if d == 1", /missing before/, ["    global top, bottom, north, south, east, west\n", ""]],
   ["a lopsided table of steps", "stamp.c", "int dy[5]", /sets dy\[2\] to 1/, ["{0, 1, -1, 0, 0}", "{0, 1, 1, 0, 0}"]],
   ["an exchange the wrong way round", "stamp.py", "!= 0", /comes out true/, ["board[x][y] == 0", "board[x][y] != 0"]],
   ["a row that is never set", "stamp.py", "y = ny", /missing.* x is 1/, ["x, y = nx, ny", "y = ny"]],
   ["a total that is never right", "score.c", "sum +=", /sets sum to/, ["bfs(x, y);", "bfs(x, y) + 1;"]],
-  ["a missing return", "score.c", "}", /missing after/, ["    return count;\n", "    head = count;\n"]],
+  ["a missing return", "score.c", "head = count", /missing after/, ["    return count;\n", "    head = count;\n"]],
   ["a hang", "score.c", "qy[head]", /It should be/, ["qy[head++]", "qy[head]"]],
   ["a crash", "stamp.py", "// 0", /stopped here/, ["print(top)", "print(top // 0)"]],
   ["a C compile error", "stamp.c", "rol(d) +;", /first error/, ["roll(d);", "rol(d) +;"]],
@@ -65,7 +65,7 @@ for (const [what, name, code, edit] of [
   [
     "an array that is too small",
     "score.c",
-    "seen[20][22]",
+    "seen[nx][ny]",
     ["seen[22][22]", "seen[20][22], spare[99]"],
   ],
 ]) {

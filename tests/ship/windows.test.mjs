@@ -221,6 +221,8 @@ const forwarder = withMain(`FILE* file = fopen("asked.new", "w");
   for (int i = 1; i < argc; ++i) fprintf(file, "%s|", argv[i]);
   fclose(file); rename("asked.new", "asked");
   while (!(file = fopen("status", "r"))) Sleep(20);
+  FILE* errors = fopen("errors", "rb");
+  for (int byte; (byte = fgetc(errors)) != EOF;) fputc(byte, stderr);
   return fgetc(file) - '0';`);
 
 async function checkWithMingw(name, source, ...args) {
@@ -240,10 +242,11 @@ async function checkWithMingw(name, source, ...args) {
       const words = fs.readFileSync(asked, "utf8").split("|").slice(0, -1);
       assert.doesNotMatch(words.join(), /[^ -~]/, "MinGW cannot open a Hangul path");
       fs.rmSync(asked);
-      const { status } = run("x86_64-w64-mingw32-g++-posix", words, {
+      const { status, stderr } = run("x86_64-w64-mingw32-g++-posix", words, {
         cwd: path.dirname(asked),
         env: usualMalloc,
       });
+      writeFile("errors", stderr, path.dirname(asked));
       fs.renameSync(
         writeFile("status.new", String(status), path.dirname(asked)),
         `${path.dirname(asked)}/status`,
@@ -263,13 +266,14 @@ test("it builds under a Hangul folder, and finds the line", async () => {
   assert.match(source.split("\n")[lines[0].line - 1], /down \+= /);
 });
 
-test("its checked build finds an array that is too small", async () => {
-  const { notes } = await checkWithMingw(
-    "23288.cpp",
-    program("score.cpp", ["vis[20][20]", "vis[20][19], spare[99]"]),
-  );
+test("its checked build finds a write outside an array", async () => {
+  const source = program("stamp.cpp", [
+    "cin >> cmd;",
+    "cin >> cmd; static int a[2][1]; a[0][K % 2] = 1;",
+  ]);
+  const { notes } = await checkWithMingw("14499.cpp", source);
   assert.deepEqual(
     notes.map(({ id, line }) => [id, line]),
-    [["undefined-behaviour", 6]],
+    [["undefined-behaviour", 16]],
   );
 });
