@@ -12,6 +12,8 @@ constexpr std::size_t bytes_built_in_a_run = 50;
 // Whatever a program does before its first move, it does in this many steps or a power of 4 more.
 constexpr std::uint64_t fewest_steps = 150;
 constexpr std::size_t step_levels = 7;
+// In C++ an edit may clear a table of any usual size cell by cell, and steps cost little there.
+constexpr std::uint64_t steps_to_clear = 12000;
 
 std::string input_for(const Schemata::Choice& choice, std::uint64_t steps, const PoolCase& test) {
   std::string text = std::to_string(steps);
@@ -34,7 +36,9 @@ std::vector<std::size_t> lines_with_errors(std::string_view messages, std::strin
 }  // namespace
 
 Trials::Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<Mutant>& left_out,
-               Budget& budget) {
+               Budget& budget)
+    : spare_steps_a_move_(source.language().grammar.dialect.clear_table.empty() ? 0
+                                                                                : steps_to_clear) {
   Schemata schemata(source.outline());
   std::set<Schemata::Choice> seen;
   for (; !mutants.empty() && schemata.size() < source.language().grammar.dialect.most_variant_bytes;
@@ -75,8 +79,8 @@ std::vector<int> Trials::calibrate(const Pool& pool, std::vector<std::uint64_t>&
                                    Budget& budget) {
   // The steps that the counterexample takes tell what the program spends on any case, as on
   // clearing a large array. Its search of a region takes more on a larger one.
-  const auto work_of = [](const PoolCase& test) {
-    return 30 * (test.input.moves + 1) * test.input.board.cells().size();
+  const auto work_of = [&](const PoolCase& test) {
+    return (test.input.moves + 1) * (30 * test.input.board.cells().size() + spare_steps_a_move_);
   };
   const PoolCase& sample = pool.cases[1];
   std::vector<std::string> inputs;

@@ -56,6 +56,7 @@ class Trials {
   std::vector<Outcome> run_all(const std::vector<std::string>& inputs, Budget& budget);
 
   std::unique_ptr<Program> program_;
+  std::uint64_t spare_steps_a_move_;
 };
 
 }  // namespace dicegrid

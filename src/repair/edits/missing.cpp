@@ -134,7 +134,7 @@ void add_after_a_copy(Mutations& mutations, const Statement& statement,
   const Node copy = statement.node.child(0);
   const Node from = copy[Part::right];
   const std::size_t table = mutations.outline.root_of(from);
-  if (from.is(Tag::subscript) && table != no_index && mutations.type_of(table).starts_with("int") &&
+  if (from.is(Tag::subscript) && table != no_index && contains(mutations.type_of(table), "int") &&
       !mutations.outline.variables[table].is_constant) {
     add_beside(mutations, 3, statement.node, mutations.statement(mutations.text_of(from) + " = 0"));
   }

@@ -56,8 +56,19 @@ function treeOf(files: Record<string, string>): Tree {
   return root;
 }
 
+function joined(chunks: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
+  return whole;
+}
+
 /** `files` holds what it made, unless it failed. */
-function compile(language: string, words: string[], tree: Tree): { files?: Tree; errors: string } {
+function compile(
+  language: string,
+  words: string[],
+  tree: Tree,
+  stdout?: Uint8Array[],
+): { files?: Tree; errors: string } {
   const { commands, Exit } = tools as NonNullable<typeof tools>;
   const decoder = new TextDecoder();
   let errors = "";
@@ -67,7 +78,12 @@ function compile(language: string, words: string[], tree: Tree): { files?: Tree;
   try {
     const command = commands[language === "c" ? "clang" : "clang++"];
     return {
-      files: command(words, tree, { stderr, decodeASCII: false, synchronously: true }) as Tree,
+      files: command(words, tree, {
+        stderr,
+        stdout: (bytes) => bytes && stdout?.push(bytes.slice()),
+        decodeASCII: false,
+        synchronously: true,
+      }) as Tree,
       errors,
     };
   } catch (error) {
@@ -100,11 +116,13 @@ function headersOf(
       "c++-header",
       "ahead.hpp",
       "-o",
-      "ahead.pch",
+      "-",
     );
-    const made = compile("cpp", words, treeOf({ ...files, "ahead.hpp": text }));
+    // Its own files are copied whole at every write, which would take half a minute for this one.
+    const chunks: Uint8Array[] = [];
+    const made = compile("cpp", words, treeOf({ ...files, "ahead.hpp": text }), chunks);
     // Clang reads the text again when a message quotes it.
-    precompiled.set(key, made.files && { "ahead.hpp": text, "ahead.pch": made.files["ahead.pch"] });
+    precompiled.set(key, made.files && { "ahead.hpp": text, "ahead.pch": joined(chunks) });
     if (precompiled.size > MOST_PRECOMPILED) precompiled.delete([...precompiled.keys()][0]);
   }
   return precompiled.get(key);
