@@ -16,9 +16,8 @@ const slips = [
   ["23288", "score.py", "(1, 5, 2, 3, 0, 4)", "(1, 5, 3, 3, 0, 2)"],
   ["23288", "score.py", "total +=", "total ="],
   ["14499", "stamp.js", "ny >= M", "ny > M"],
-  // No edit mends these.
-  ["14499", "stamp.py", "print(top)", "print(top * top % 7)"],
-  ["14499", "stamp.cpp", "down = g[r][c]", "down = g[r][c] * g[r][c] % 7"],
+  // No edit mends this.
+  ["14499", "stamp.cpp", "down = g[r][c]", 'down = "0123456777"[g[r][c]] - 48'],
 ];
 
 export function compareWithAPlainJudge() {
