@@ -1,5 +1,7 @@
 #include "repair/confirm.hpp"
 
+#include <utility>
+
 #include "judge/suite_run.hpp"
 #include "problems/problem.hpp"
 #include "source/diff.hpp"
@@ -10,6 +12,7 @@ namespace {
 
 // Each costs a build.
 constexpr std::size_t most_hunks_tried = 8;
+constexpr std::uint64_t seeds_when_strict = 12;
 
 }  // namespace
 
@@ -25,6 +28,16 @@ Confirmer::Confirmer(Workspace& original, const RunLog& log, std::uint64_t seed,
     if (run.legal && run.failed() && run.input.problem == log.problem() &&
         more_tests_.size() < tests_ + 20) {
       more_tests_.push_back(run.input);
+    }
+  }
+}
+
+void Confirmer::be_stricter() {
+  if (std::exchange(is_strict_, true)) return;
+  const Problem& problem = problem_for(log_.problem());
+  for (std::uint64_t more = 0; more < seeds_when_strict; ++more) {
+    for (Test& test : problem.small_tests(problem.format, seed_ + 1000 + more)) {
+      more_tests_.push_back(std::move(test.input));
     }
   }
 }

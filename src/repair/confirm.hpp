@@ -15,6 +15,9 @@ class Confirmer {
   Confirmer(Workspace& original, const RunLog& log, std::uint64_t seed,
             std::vector<Case> user_tests);
 
+  /// From now on, a fix must also pass the small tests of several more seeds.
+  void be_stricter();
+
   struct Verdict {
     /// Null unless it passed.
     std::unique_ptr<Workspace> mended;
@@ -38,6 +41,7 @@ class Confirmer {
   const RunLog& log_;
   std::uint64_t seed_;
   std::vector<Case> more_tests_;
+  bool is_strict_ = false;
   std::size_t tests_ = 0;
 };
 

@@ -9,6 +9,7 @@ namespace dicegrid {
 namespace {
 
 constexpr int most_edits = 4;
+constexpr int unlikely_cost = 6;
 constexpr std::size_t most_runs = 30000;
 constexpr std::size_t most_stopped_runs = 4;
 constexpr std::size_t most_confirmed = 8;
@@ -94,6 +95,9 @@ class Search {
     };
     Round round(source, std::move(mutants), pool_, budget_);
     if (round.find_fix([&](const Mutant& mutant) {
+          // Some other variable, or one of many unlikely edits, may merely make the fault rare.
+          const bool is_unlikely = mutant.cost >= (edit == 1 ? 2 : 1) * unlikely_cost;
+          if (is_unlikely || mutant.kind == "names") confirmer_.be_stricter();
           return confirm(text_of(mutant), edit > 1 || mutant.is_divisible);
         })) {
       return;

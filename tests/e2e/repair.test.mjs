@@ -37,6 +37,14 @@ test("a missing statement is added", () => {
   assert.deepEqual(fix.diff.match(/^[-+] .*/gm), ["+  visited[x][y] = true;"]);
 });
 
+test("an edit that only makes the fault rare is no fix", () => {
+  const source = program("score.cpp", ["(dir + 2) % 4;", "(dir + 2) % 4, roll(dir);"]);
+  assert.doesNotMatch(
+    check("23288.cpp", source, ["--reveal", "fix"]).fix?.diff ?? "",
+    /roll\(ans\)/,
+  );
+});
+
 test("each level of --reveal adds to the one before", () => {
   const source = program("stamp.py", ["x, y = nx, ny", "x, y = nx, nx"]);
   const shown = ["input", "mistake", "line", "fix"].map((level) => {
