@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <poll.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -69,6 +70,13 @@ bool redirect(int stream, const Path& path, int flags) {
   return file == stream || (file >= 0 && dup2(file, stream) >= 0 && close(file) == 0);
 }
 
+void mask_ctrl_z(int how) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGTSTP);
+  pthread_sigmask(how, &signals, nullptr);
+}
+
 /// Runs between fork and exec, so it may not allocate. Returns only on failure.
 void exec_child(const CStrings& words, const CStrings& environment, const Command& command,
                 const StreamFiles& streams, const Limits& limits) {
@@ -76,6 +84,8 @@ void exec_child(const CStrings& words, const CStrings& environment, const Comman
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
+  std::signal(SIGTSTP, SIG_DFL);
+  mask_ctrl_z(SIG_UNBLOCK);
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_DFL);
   // Memory is watched, not capped: a JVM cannot start under an address-space limit.
@@ -134,15 +144,25 @@ void replace_group(pid_t old, pid_t with) {
   }
 }
 
+/// Held from a fork until its group is listed, and through a pause, so that Ctrl-Z misses no
+/// child. A signal handler may not take a mutex.
+std::atomic_flag is_forking;
+
+void wait_to_fork() {
+  while (is_forking.test_and_set()) poll(nullptr, 0, 1);
+}
+
 /// The terminal stops only its own group, so the children are stopped and resumed with it.
 void stop_with_children(int /*signal*/) {
   const int saved = errno;
+  wait_to_fork();
   for (const int signal : {SIGSTOP, SIGCONT}) {
     for (const std::atomic<pid_t>& slot : groups) {
       if (const pid_t group = slot; group != 0) kill(-group, signal);
     }
     if (signal == SIGSTOP) raise(SIGSTOP);
   }
+  is_forking.clear();
   errno = saved;
 }
 
@@ -189,6 +209,8 @@ Child::Child(const Command& command, const StreamFiles& streams, const Limits& l
   std::array<int, 2> report{};
   if (pipe(report.data()) != 0) fail_to_start(command, {errno, std::generic_category()});
   for (const int end : report) fcntl(end, F_SETFD, FD_CLOEXEC);
+  mask_ctrl_z(SIG_BLOCK);
+  wait_to_fork();
   const pid_t pid = fork();
   if (pid == 0) {
     exec_child(words, environment, command, streams, limits);
@@ -196,17 +218,25 @@ Child::Child(const Command& command, const StreamFiles& streams, const Limits& l
     _exit(write(report[1], &reason, sizeof reason) > 0 ? 127 : 126);
   }
   int error = pid < 0 ? errno : 0;
+  if (pid > 0) {
+    setpgid(pid, pid);  // The child does the same, but may not have run yet.
+    replace_group(0, pid);
+  }
+  is_forking.clear();
+  mask_ctrl_z(SIG_UNBLOCK);
   close(report[1]);
   lock.unlock();
   while (read(report[0], &error, sizeof error) < 0 && errno == EINTR) {
   }
   close(report[0]);
   if (error != 0) {
-    if (pid > 0) waitpid(pid, nullptr, 0);
+    if (pid > 0) {
+      replace_group(pid, 0);
+      waitpid(pid, nullptr, 0);
+    }
     fail_to_start(command, {error, std::generic_category()});
   }
   handles_->leader = pid;
-  replace_group(0, pid);
 }
 
 Child::~Child() {

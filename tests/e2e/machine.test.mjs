@@ -154,19 +154,25 @@ test("--run with a missing program gives no verdict", () => {
 test("Ctrl-Z stops the program too, and the pause is not held against it", async () => {
   const PID = writeFile("pid", "");
   const waits = `${atStart} FILE* f = fopen(getenv("PID"), "r+");
-    if (f) { fprintf(f, "%d", getpid()); fclose(f); while (access(getenv("PID"), F_OK) == 0) usleep(1000); }`;
+    if (f) {
+      f = freopen(NULL, "a", f);
+      fprintf(f, "%d ", getpid());
+      fclose(f);
+      while (access(getenv("PID"), F_OK) == 0) usleep(1000);
+    }`;
   const file = compiled(inC([atStart, waits]));
   const judge = spawn(binary, ["check", file], { env: environment({ PID }) });
   const ended = once(judge, "exit");
-  const pid = () => fs.readFileSync(PID, "utf8");
-  while (pid() === "") await sleep(10);
-  const state = () => fs.readFileSync(`/proc/${pid()}/stat`, "utf8").split(" ")[2];
+  const pids = () => fs.readFileSync(PID, "utf8").match(/\d+/g) ?? [];
+  while (pids().length === 0) await sleep(1);
+  const state = (pid) => fs.readFileSync(`/proc/${pid}/stat`, "utf8").split(" ")[2];
   judge.kill("SIGTSTP");
   await sleep(4500);
-  const whileStopped = state();
+  // Another run may have been starting just as the signal came.
+  const whileStopped = [...new Set(pids().map(state))];
   fs.rmSync(PID);
   judge.kill("SIGCONT");
-  assert.deepEqual([whileStopped, ...(await ended)], ["T", 0, null]);
+  assert.deepEqual([whileStopped, ...(await ended)], [["T"], 0, null]);
 });
 
 test("no two runs overlap when each may take all the free memory", () => {
