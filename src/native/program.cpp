@@ -22,6 +22,7 @@ constexpr std::size_t batch_width = 32;
 // Mutants count their steps, so only a slow machine or a hoarder takes long over a batch of them.
 constexpr Seconds mutants_time(20);
 constexpr std::size_t fewest_mutants_for_a_core = 150;
+constexpr std::size_t fewest_runs_for_a_core = 8;
 
 void supply(const Path& folder, const LocalFile& file, const std::string& input) {
   const Path path = folder / to_path(file.path);
@@ -89,9 +90,9 @@ class ReadyProgram final : public NativeProgram {
 std::vector<Outcome> NativeProgram::run_all(const std::vector<std::string>& inputs,
                                             const RunSettings& settings) {
   std::vector<Outcome> outcomes;
-  if (settings.mutants && !launch_.batch_words.empty()) return run_mutants(inputs, settings);
+  if (settings.mutants && !launch_.batch_words.empty()) return run_batches(inputs, settings);
   if (inputs.size() > 1 && can_share(settings)) {
-    outcomes = run_in_one_process(0, inputs, settings);
+    outcomes = run_batches(inputs, settings);
     sharing_failed_ = outcomes.size() != inputs.size();
     if (!outcomes.empty() && is_slow(outcomes.back(), settings.limits)) return outcomes;
   }
@@ -131,22 +132,22 @@ std::vector<Outcome> NativeProgram::run_in_one_process(std::size_t slot,
   return outcomes;
 }
 
-std::vector<Outcome> NativeProgram::run_mutants(std::span<const std::string> inputs,
+std::vector<Outcome> NativeProgram::run_batches(std::span<const std::string> inputs,
                                                 const RunSettings& settings) {
-  const std::size_t slots = std::clamp<std::size_t>(inputs.size() / fewest_mutants_for_a_core, 1,
-                                                    runs_at_once(settings.limits));
+  const std::size_t fewest = settings.mutants ? fewest_mutants_for_a_core : fewest_runs_for_a_core;
+  const std::size_t slots =
+      std::clamp<std::size_t>(inputs.size() / fewest, 1, runs_at_once(settings.limits));
+  const auto first_of = [&](std::size_t slot) { return inputs.size() * slot / slots; };
   std::vector<std::future<std::vector<Outcome>>> parts;
   for (std::size_t slot = 0; slot < slots; ++slot) {
-    const std::size_t first = inputs.size() * slot / slots;
-    const std::span<const std::string> part =
-        inputs.subspan(first, inputs.size() * (slot + 1) / slots - first);
+    const auto part = inputs.subspan(first_of(slot), first_of(slot + 1) - first_of(slot));
     parts.push_back(std::async(std::launch::async,
                                [=, this] { return run_in_one_process(slot, part, settings); }));
   }
   std::vector<Outcome> outcomes;
-  for (std::future<std::vector<Outcome>>& part : parts) {
+  for (std::size_t slot = 0; slot < slots && outcomes.size() == first_of(slot); ++slot) {
     if (!outcomes.empty() && passed_a_limit(outcomes.back())) break;
-    for (Outcome& outcome : part.get()) outcomes.push_back(std::move(outcome));
+    for (Outcome& outcome : parts[slot].get()) outcomes.push_back(std::move(outcome));
   }
   return outcomes;
 }

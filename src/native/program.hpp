@@ -40,7 +40,7 @@ class NativeProgram : public Program {
   [[nodiscard]] bool can_share(const RunSettings& settings) const;
   std::vector<Outcome> run_in_one_process(std::size_t slot, std::span<const std::string> inputs,
                                           RunSettings settings);
-  std::vector<Outcome> run_mutants(std::span<const std::string> inputs,
+  std::vector<Outcome> run_batches(std::span<const std::string> inputs,
                                    const RunSettings& settings);
   std::vector<Outcome> run_in_parallel(std::span<const std::string> inputs,
                                        const RunSettings& settings);

@@ -71,6 +71,8 @@ struct Query::Compiled {
 Query::Query(const TSLanguage* language, std::string text)
     : compiled_(std::make_shared<Compiled>(language, std::move(text))) {}
 
+void Query::compile() const { compiled_->get(); }
+
 bool Query::mentions(std::string_view word) const {
   return contains(compiled_->text, std::string(1, '"').append(word) += '"');
 }

@@ -26,6 +26,8 @@ class Query {
  public:
   /// Compiling takes time, so it waits for the first match.
   Query(const TSLanguage* language, std::string text);
+  /// Compiles it now, for a caller who has time to spare.
+  void compile() const;
 
   /// In the order of the nodes at which they start. Throws std::logic_error if the text is no
   /// query.

@@ -21,6 +21,7 @@ Workspace::Workspace(const Solution& solution, Toolchain& toolchain, bool starts
   recipe_ = recipes[0];
   programs_[{}] = toolchain.build(recipe_);
   if (starts_checked_build && language_->has_checked_build) start({.checked = true});
+  language_->grammar.tags.compile();
   if (plain().built().succeeded() || passed_a_limit(plain().built())) return;
   try_other_recipes(recipes);
   if (!plain().built().succeeded()) rule_out_tool();

@@ -223,24 +223,24 @@ std::vector<Recipe> recipes(const Request& request) {
   if (variant.mutants) {
     make_room_for_mutants(root, patch);
     recipe.flags = {"-Xmaxerrs", "9999"};
-    // Each run loads its classes anew, and verifying them would take most of its time.
-    recipe.run = {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:-PrintWarnings",
-                  "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote",
-                  "-XX:TieredStopAtLevel=1"};
+    recipe.run = {"-XX:TieredStopAtLevel=1"};
   }
   add_common_edits(recipe, request, probes, patch);
   recipe.files[recipe.file_name] = with_ascii_names(patch.applied_to(request.tree.text()));
 
+  // Verifying classes takes a fifth of a build, and most of a short run. They are all javac's own.
   for (const std::string option :
-       {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
-        "-Dstderr.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8"}) {
+       {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:-PrintWarnings", "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-BytecodeVerificationRemote", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+        "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
+        "-Dsun.stderr.encoding=UTF-8"}) {
     recipe.flags.push_back("-J" + option);
     recipe.run.push_back(option);
   }
   // Joining strings the newer way costs every start of a JVM tens of milliseconds.
   recipe.flags.insert(recipe.flags.end(),
-                      {"-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-proc:none",
-                       "-encoding", "UTF-8", "-cp", ".", "-d", "."});
+                      {"-J-XX:TieredStopAtLevel=1", "-J-XX:NewSize=64m", "-XDstringConcat=inline",
+                       "-proc:none", "-encoding", "UTF-8", "-cp", ".", "-d", "."});
   recipe.run.insert(recipe.run.end(),
                     {"-Xmx{heap}m", "-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "../build"});
   // getResourceAsStream then finds a file in the run's folder, with no separator to choose.

@@ -12,6 +12,10 @@ import sys
 import time
 import types
 
+TYPE_CHECKING = False  # Importing typing would cost as much as ten runs.
+if TYPE_CHECKING:
+    from typing import IO, Any
+
 # Importing these again for every run would cost more than the run.
 COMMON_MODULES = {"collections", "copy", "dataclasses", "enum", "functools", "pprint", "typing"}
 # Decoding os.environ for every run would too.
@@ -27,6 +31,7 @@ class Batch:
         # Real files stand behind the three descriptors, for open(0) and /dev/stdin.
         flags = os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)
         self.files = [os.open(f"{streams}.{number}", flags) for number in range(3)]
+        self.streams: list[IO[Any]] = []
         self.path = [os.getcwd(), *sys.path[1:]]
         self.recursion_limit = sys.getrecursionlimit()
         self.environment = dict(RAW_ENVIRONMENT)
@@ -39,7 +44,9 @@ class Batch:
 
     def run(self, text: bytes) -> tuple[int, bytes, bytes]:
         """Returns the exit status, the output and the errors."""
-        status = self.run_here(text)
+        self.supply(text)
+        self.open_streams()
+        status = self.run_here()
         self.restore()
         # If the program closed one of the three, the next file to be opened would take its number.
         for number, file in enumerate(self.files):
@@ -47,29 +54,38 @@ class Batch:
         return status, self.written(self.files[1]), self.written(self.files[2])
 
     def run_in_a_child(self, text: bytes) -> tuple[int, bytes, bytes]:
+        # A child copies each page that it touches, so it is left as little as possible to do.
+        self.supply(text)
+        if not self.streams:
+            self.open_streams()
         leave = os._exit
         child = os.fork()
         if child == 0:
-            leave(self.run_here(text))
+            leave(self.run_here())
         ending = os.waitpid(child, 0)[1]
         if not os.WIFEXITED(ending):
             sys.exit(1)  # A process of its own will tell how it crashed.
         return os.WEXITSTATUS(ending), self.written(self.files[1]), self.written(self.files[2])
 
-    def run_here(self, text: bytes) -> int:
+    def supply(self, text: bytes) -> None:
         for number, file in enumerate(self.files):
             os.ftruncate(file, 0)
             os.lseek(file, 0, os.SEEK_SET)
             os.dup2(file, number)
         os.write(0, text)
         os.lseek(0, 0, os.SEEK_SET)
-        streams = [open(n, mode, encoding="utf-8", closefd=False) for n, mode in enumerate("rww")]
-        for name, stream in zip(("stdin", "stdout", "stderr"), streams):
+
+    def open_streams(self) -> None:
+        self.streams = [
+            open(number, mode, encoding="utf-8", closefd=False) for number, mode in enumerate("rww")
+        ]
+        for name, stream in zip(("stdin", "stdout", "stderr"), self.streams):
             vars(sys).update({name: stream, f"__{name}__": stream})
         sys.path, sys.argv = list(self.path), [self.code.co_filename]
 
+    def run_here(self) -> int:
         status = self.execute()
-        for stream in (sys.stdout, *streams):
+        for stream in (sys.stdout, *self.streams):
             try:
                 stream.flush()
             except (AttributeError, OSError, ValueError):
