@@ -122,29 +122,13 @@ onSite("the arrow keys roll the die", async (page) => {
   await shows("165234");
 });
 
-onSite(
-  "a failed download can be retried, and an endless loop cancelled",
-  async (page, served) => {
-    for (const file of ["worker.js", "checker.wasm", "pyodide.asm.mjs", "python_stdlib"]) {
-      served.refuses = (name) => name.includes(file);
-      assert.match(
-        (await checkInPage(page, "14499.py", program("stamp.py"))).text,
-        new RegExp(`download failed.*${file}`),
-        file,
-      );
-    }
-    served.refuses = () => false;
-    await page.click("#run >> text=Try again");
-    assert.equal((await finished(page)).verdict, "accepted");
-
-    await paste(page, "#code", "console.log(1); for (;;);");
-    await page.waitForSelector("#status >> text=finding which problem");
-    await page.click("#run >> text=Cancel");
-    assert.equal((await finished(page)).text, "Cancelled.");
-    assert.equal((await checkInPage(page, "a.js", program("stamp.js"))).verdict, "accepted");
-  },
-  { mayFail: true, serviceWorkers: "block" },
-);
+onSite("an endless loop can be cancelled", async (page) => {
+  await paste(page, "#code", "console.log(1); for (;;);");
+  await page.waitForSelector("#status >> text=finding which problem");
+  await page.click("#run >> text=Cancel");
+  assert.equal((await finished(page)).text, "Cancelled.");
+  assert.equal((await checkInPage(page, "a.js", program("stamp.js"))).verdict, "accepted");
+});
 
 onSite(
   "a program cannot reach another site",

@@ -18,8 +18,8 @@ const TYPES = {
 };
 
 /** `requests` lists the files asked for. A request fails if `refuses` says so. */
-export async function serveSite() {
-  const served = { requests: [], refuses: () => false };
+export async function serveSite(refuses = () => false) {
+  const served = { requests: [], refuses };
   const server = http.createServer((request, response) => {
     const name = request.url.replace(/^\/some\/folder\//, "") || "index.html";
     const file = path.join(site, name);
@@ -39,8 +39,8 @@ export async function serveSite() {
 }
 
 /** In Chromium. Closing it fails if the page had an error or asked another origin for anything. */
-export async function openSite({ mayFail = false, ...options } = {}) {
-  const [served, browser] = await Promise.all([serveSite(), launchBrowser()]);
+export async function openSite({ mayFail = false, refuses, ...options } = {}) {
+  const [served, browser] = await Promise.all([serveSite(refuses), launchBrowser()]);
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ locale: "en-US", permissions, ...options });
   const page = await context.newPage();

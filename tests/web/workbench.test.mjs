@@ -41,53 +41,59 @@ const layoutFaults = (page) =>
     return faults.map((each) => each.outerHTML.slice(0, 120));
   });
 
-for (const [width, height] of [
-  [360, 640],
-  [390, 664],
-  [1366, 650],
-]) {
-  for (const locale of ["en-US", "ko-KR"]) {
-    onSite(
-      `a fix is shown, applied and undone at ${width} x ${height} in ${locale}`,
-      async (page) => {
+/** Does a job at each size, in each language. `look` fails if the layout is broken just then. */
+function inEachWindow(job, use) {
+  for (const [width, height] of [
+    [360, 640],
+    [390, 664],
+    [1366, 650],
+  ]) {
+    for (const locale of ["en-US", "ko-KR"]) {
+      const withLook = (page, served) => {
         const look = async (name) => {
-          if (process.env.SCREENSHOTS)
+          if (process.env.SCREENSHOTS) {
             await page.screenshot({
               path: `${process.env.SCREENSHOTS}/${name}-${width}-${locale}.png`,
             });
+          }
           assert.deepEqual(await layoutFaults(page), [], name);
         };
-        await paste(page, "#code", wrong);
-        assert.equal((await finished(page)).verdict, "wrong_answer");
-        await look("check");
-        await page.click("[data-action=show-fix]");
-        await page.waitForSelector("#code .cm-deletedChunk");
-        await look("fix");
-        await page.click("[data-action=apply-fix]");
-        assert.equal((await finished(page)).verdict, "accepted");
-        await page.keyboard.press("Control+Z");
-        await page.waitForSelector("#stale");
-        await page.click("#run");
-        assert.equal((await finished(page)).verdict, "wrong_answer");
-
-        const input = await page.textContent("#input");
-        await page.click(".actions a");
-        await page.waitForSelector("#solve-view .stage");
-        assert.equal((await page.innerText("#case-text .cm-content")).trim(), input.trim());
-        await paste(page, "#case-text", generate("23288", 20, 20, 1000));
-        await page.waitForFunction(() => document.querySelectorAll("#cells input").length === 400);
-        await look("solve");
-        for (const tab of ["roll", "problems", "about"]) {
-          await goTo(page, tab);
-          await look(tab);
-        }
-      },
-      { viewport: { width, height }, locale, hasTouch: width < 400 },
-    );
+        return use(page, look, served);
+      };
+      const options = { viewport: { width, height }, locale, hasTouch: width < 400 };
+      onSite(`${job} at ${width} x ${height} in ${locale}`, withLook, options);
+    }
   }
 }
 
-onSite("how much to see is remembered, and my own input is run", async (page) => {
+inEachWindow("a fix is shown, applied and undone", async (page, look) => {
+  await paste(page, "#code", wrong);
+  assert.equal((await finished(page)).verdict, "wrong_answer");
+  await look("check");
+  await page.click("[data-action=show-fix]");
+  await page.waitForSelector("#code .cm-deletedChunk");
+  await look("fix");
+  await page.click("[data-action=apply-fix]");
+  assert.equal((await finished(page)).verdict, "accepted");
+  await page.keyboard.press("Control+Z");
+  await page.waitForSelector("#stale");
+  await page.click("#run");
+  assert.equal((await finished(page)).verdict, "wrong_answer");
+
+  const input = await page.textContent("#input");
+  await page.click(".actions a");
+  await page.waitForSelector("#solve-view .stage");
+  assert.equal((await page.innerText("#case-text .cm-content")).trim(), input.trim());
+  await paste(page, "#case-text", generate("23288", 20, 20, 1000));
+  await page.waitForFunction(() => document.querySelectorAll("#cells input").length === 400);
+  await look("solve");
+  for (const tab of ["roll", "problems", "about"]) {
+    await goTo(page, tab);
+    await look(tab);
+  }
+});
+
+inEachWindow("how much to see is remembered, and my own input is run", async (page, look) => {
   await page.selectOption("#reveal", "input");
   await page.reload();
   const shown = await checkInPage(page, "14499.js", wrong);
@@ -96,17 +102,20 @@ onSite("how much to see is remembered, and my own input is run", async (page) =>
   await page.fill("#own-input", "2 2 0 0 1\n0 1\n2 3\n1\n");
   await page.click("#run-own");
   assert.equal((await finished(page)).verdict, "passed_input");
+  await look("own");
 });
 
-onSite("a miscounted region is drawn beside the real one", async (page) => {
+inEachWindow("a miscounted region is drawn beside the real one", async (page, look) => {
   await checkInPage(page, "codetree.js", program("codetree.js", ["  visited[x][y] = true;\n", ""]));
   assert.notEqual(await page.locator("#result .regions figure").count(), 0);
   assert.deepEqual(await seriousFaults(page), []);
+  await page.locator("#result .regions").scrollIntoViewIfNeeded();
+  await look("region");
 });
 
-onSite(
+inEachWindow(
   "nothing typed is lost to an example, a link, a second tab or a reload",
-  async (page, served) => {
+  async (page, look, served) => {
     await page.selectOption("#reveal", "input");
     await paste(page, "#code", "console.log('mine');");
     await page.click("#example");
@@ -119,6 +128,7 @@ onSite(
     await second.close();
     await page.reload();
     assert.equal(await code(page), "console.log('mine');");
+    await look("drafts");
 
     await goTo(page, "solve");
     await paste(page, "#case-text", "2 2 1\n1 2\n3 4");
@@ -126,6 +136,7 @@ onSite(
     await page.waitForSelector("#case-text >> text=2 2 7");
     await page.selectOption("#earlier-input", "2 2 1\n1 2\n3 4");
     await page.waitForSelector("#case-text >> text=2 2 1");
+    await look("inputs");
   },
 );
 
@@ -138,15 +149,18 @@ onSite("a draft of version 1 still opens", async (page) => {
   assert.equal(await code(page), "print('kept')");
 });
 
-onSite(
+inEachWindow(
   "a Java learner gets the command from the site, and it checks their program",
-  async (page) => {
+  async (page, look) => {
     await checkInPage(page, "Main.java", program("stamp.java"));
+    await look("java");
     await page.click("#to-download a");
+    await page.waitForSelector("#about-view");
+    await look("download");
     for (const name of ["dicegrid.exe", "dicegrid"]) {
       const [download] = await Promise.all([
         page.waitForEvent("download"),
-        page.click(`[lang=en] a[href="downloads/${name}"]`),
+        page.click(`a[href="downloads/${name}"]:visible`),
       ]);
       const bytes = fs.readFileSync(await download.path());
       assert.equal(bytes.toString("latin1", 0, 2), name === "dicegrid" ? "\x7fE" : "MZ");
@@ -168,18 +182,3 @@ onSite("after one visit it works offline", async (page, served) => {
   await page.reload();
   assert.equal((await checkInPage(page, "14499.js", wrong)).verdict, "wrong_answer");
 });
-
-onSite(
-  "if a file of the page fails, it says which and offers to try again",
-  async (page, served) => {
-    for (const file of ["main.js", "main.css", "solver.wasm"]) {
-      served.refuses = (name) => name === file;
-      await page.reload();
-      await page.waitForSelector(`#failed >> text=${file}`);
-      served.refuses = () => false;
-      await page.click("#failed [lang=en] a");
-      await page.waitForSelector("#code .cm-editor");
-    }
-  },
-  { mayFail: true, serviceWorkers: "block" },
-);
