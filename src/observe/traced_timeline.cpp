@@ -104,7 +104,7 @@ class Teller {
     const Score& score = right.step.score.value();
     std::vector<RegionView> views{
         {say({"The region", "올바른 영역"}), region_under(right),
-         say({"{0} of {1} each: {2}", "{1}점씩 {0}: {2}"}, counted(score.region, "cell", "칸"),
+         say({"{0} of {1} each: {2}", "{1}씩 {0}: {2}"}, counted(score.region, "cell", "칸"),
              counted(static_cast<std::uint64_t>(right.step.cell), "point", "점"),
              counted(score.points, "point", "점"))}};
     if (!roles_.has(Role::visited)) return views;
