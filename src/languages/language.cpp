@@ -62,7 +62,9 @@ void add_common_edits(Recipe& recipe, const Request& request, const Probes& prob
   if (request.variant.mutants) {
     // A mutant's runtime gives it its input, and takes its output.
     for (const Node& redirect : request.tree.root().find_all(Tag::redirect)) {
-      patch.overwrite(redirect, ";");
+      // The value of C's call is the stream, which is its last argument.
+      const std::vector<Node> arguments = redirect[Part::arguments].children();
+      patch.overwrite(redirect, arguments.empty() ? ";" : std::string(arguments.back().text()));
     }
     count_steps(request.tree, patch);
   }

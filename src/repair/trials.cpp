@@ -28,7 +28,10 @@ std::vector<std::size_t> lines_with_errors(std::string_view messages, std::strin
   while (!messages.empty()) {
     const std::string_view message = take_line(messages);
     const std::vector<std::size_t> named = lines_named(message, file);
-    if (!named.empty() && !contains_any(message, {"note:", "warning:"})) lines.push_back(named[0]);
+    // GCC puts an error in a macro at its definition, and only a note at its use.
+    const bool is_an_error =
+        !contains_any(message, {"note:", "warning:"}) || contains(message, "in expansion of");
+    if (!named.empty() && is_an_error) lines.push_back(named[0]);
   }
   return lines;
 }

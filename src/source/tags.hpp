@@ -46,7 +46,7 @@ enum class Tag : std::uint8_t {
   input,       // reads one value
   line_input,  // reads a line or more
   hazard,      // runs commands or removes files
-  redirect,    // a statement that only points a standard stream at a file
+  redirect,    // a call or statement that only points a standard stream at a file
   comment,
   string,
 };

@@ -56,8 +56,7 @@
   arguments: (argument_list . (expression) @_argument .)
   (#any-of? @_name "system" "remove")
   (#not-any-of? @_argument "\"pause\"" "\"PAUSE\"" "\"cls\"")) @hazard
-(expression_statement
-  (call_expression function: (identifier) @_name (#any-of? @_name "freopen" "freopen_s"))) @redirect
+(call_expression function: (_) @_name (#any-of? @_name "freopen" "freopen_s" "std::freopen")) @redirect
 
 (comment) @comment
 (string_literal) @string

@@ -36,6 +36,13 @@
 ; An assignment makes a new variable, where the module's was meant.
 (function_definition body: (block . (_) @edit) (#set! to "global {hidden}\n{edit}")) @hiding
 
+; "not" takes only the first of two tests.
+(boolean_operator
+  left: (not_operator argument: (_) @first)
+  operator: "and"
+  right: (_) @second
+  (#set! to "not ({first} and {second})")) @edit
+
 ; Text that was never made a number.
 (assignment
   right: (call function: (attribute attribute: (_) @_name)) @edit
