@@ -13,7 +13,12 @@ void remove(const SyntaxTree& tree, const Node& first, const Node& last, Patch& 
   const std::string& text = tree.text();
   const std::size_t line_start = first.start() - tree.text_before(first).size();
   if (tree.starts_its_line(first) && ends_its_line(tree, last)) {
-    const std::size_t end = line_end_after(tree, last);
+    std::size_t end = line_end_after(tree, last);
+    // A blank line after the first statement of a block would be left at its top.
+    const std::size_t next_end = text.find_first_not_of(" \t", end + 1);
+    if (first.parent().child(0) == first && next_end < text.size() && text[next_end] == '\n') {
+      end = next_end;
+    }
     return line_start == 0 ? patch.replace(0, end + 1, "") : patch.replace(line_start - 1, end, "");
   }
   // What parted it from its neighbour goes with it.
@@ -24,12 +29,22 @@ void remove(const SyntaxTree& tree, const Node& first, const Node& last, Patch& 
   patch.replace(first.start(), text.find_first_not_of(gap, last.end()), "");
 }
 
+/// Statements that are removed from one line go together, since they share the spaces between them.
+Node last_in_a_row(const SyntaxTree& tree, const Node& last, std::span<const Edit> edits) {
+  const std::size_t next = tree.text().find_first_not_of(" \t;", last.end());
+  for (const Edit& edit : edits) {
+    if (edit.text.empty() && edit.node.start() == next) {
+      return last_in_a_row(tree, edit.last ? edit.last : edit.node, edits);
+    }
+  }
+  return last;
+}
+
 }  // namespace
 
 bool ends_its_line(const SyntaxTree& tree, const Node& node) {
-  const std::string_view text = tree.text();
-  const std::size_t end = std::min(text.find('\n', node.end()), text.size());
-  const std::string_view rest = trimmed(text.substr(node.end(), end - node.end()));
+  const std::string_view rest = trimmed(
+      std::string_view(tree.text()).substr(node.end(), line_end_after(tree, node) - node.end()));
   if (!tree.grammar().dialect.indents) return rest.empty() || rest.starts_with("//");
   return rest.empty() || rest == ";" || rest.starts_with('#');
 }
@@ -51,7 +66,11 @@ Patch patch_of(const SyntaxTree& tree, std::span<const Edit> edits) {
       patch.insert(gets_a_line ? line_end_after(tree, node) : node.end(),
                    (gets_a_line ? new_line : between) + text);
     } else if (text.empty()) {
-      remove(tree, node, last, patch);
+      remove(tree, node, last_in_a_row(tree, last, edits), patch);
+    } else if (text.starts_with(std::string(node.text()) + '\n') && !edit.last &&
+               ends_its_line(tree, node)) {
+      // Spaces or a comment at the end of its last line stay on that line.
+      patch.insert(line_end_after(tree, node), text.substr(node.text().size()));
     } else {
       patch.replace(node.start(), last.end(), text == " " ? "" : text);
     }

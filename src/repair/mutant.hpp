@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "source/patch.hpp"
@@ -21,6 +22,9 @@ struct Edit {
 };
 
 struct Mutant {
+  /// Where else a person may have made the same slip, besides in statements that look alike.
+  enum class Reach { alike, function, sibling_branches };
+
   std::vector<Edit> edits;
   /// How unlikely a person is to have meant this, from 0 to about 10.
   int cost = 0;
@@ -28,10 +32,16 @@ struct Mutant {
   std::string_view kind{};
   /// Mutants of one family make the same edit in different places.
   std::string family{};
+  Reach reach = Reach::alike;
   /// It may pass without one of its edits.
   bool is_divisible = false;
   /// It is worth a build of its own, if it cannot be chosen at run time.
   bool may_build_alone = false;
+
+  void repeats(std::string name, Reach how_far) {
+    family = std::move(name);
+    reach = how_far;
+  }
 };
 
 /// The family of the mutant that makes arrays larger.

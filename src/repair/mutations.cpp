@@ -1,5 +1,7 @@
 #include "repair/mutations.hpp"
 
+#include <map>
+
 #include "source/uses.hpp"
 
 namespace dicegrid {
@@ -35,16 +37,28 @@ std::vector<std::string> types_in(const Outline& outline) {
   return types;
 }
 
+/// A large table has thousands of mutants, which would use up the search before any other's turn.
+void put_off_crowds(const Outline& outline, std::vector<Mutant>& mutants) {
+  constexpr int crowd = 300;
+  const auto statement_of = [&](const Mutant& mutant) {
+    return outline.statement_of[mutant.edits[0].node.index()];
+  };
+  std::map<std::size_t, int> counts;
+  for (const Mutant& mutant : mutants) ++counts[statement_of(mutant)];
+  counts[no_index] = 0;
+  for (Mutant& mutant : mutants) mutant.cost += std::min(counts[statement_of(mutant)] / crowd, 6);
+}
+
 }  // namespace
 
 std::vector<Mutant> mutants_of(const Outline& outline) {
   const std::vector<std::pair<std::string_view, void (*)(Mutations&)>> kinds{
-      {"prints", edit_prints},       {"slips", edit_slips},       {"removals", edit_removals},
-      {"operators", edit_operators}, {"branches", edit_branches}, {"moves", edit_moves},
-      {"numbers", edit_numbers},     {"tables", edit_tables},     {"exchanges", edit_exchanges},
-      {"names", edit_names},         {"calls", edit_calls},       {"missing", edit_missing},
-      {"resets", edit_resets},       {"rolls", edit_rolls},       {"bounces", edit_bounces},
-      {"parallels", edit_parallels}};
+      {"prints", edit_prints},       {"slips", edit_slips},        {"removals", edit_removals},
+      {"operators", edit_operators}, {"branches", edit_branches},  {"moves", edit_moves},
+      {"numbers", edit_numbers},     {"tables", edit_tables},      {"exchanges", edit_exchanges},
+      {"names", edit_names},         {"calls", edit_calls},        {"missing", edit_missing},
+      {"resets", edit_resets},       {"rolls", edit_rolls},        {"bounces", edit_bounces},
+      {"points", edit_points},       {"parallels", edit_parallels}};
   Mutations mutations(outline);
   for (const auto& [kind, edit] : kinds) {
     const std::size_t known = mutations.mutants.size();
@@ -52,6 +66,7 @@ std::vector<Mutant> mutants_of(const Outline& outline) {
     for (Mutant& mutant : std::span(mutations.mutants).subspan(known)) mutant.kind = kind;
   }
   std::erase_if(mutations.mutants, [](const Mutant& mutant) { return mutant.edits.empty(); });
+  put_off_crowds(outline, mutations.mutants);
   return std::move(mutations.mutants);
 }
 

@@ -89,6 +89,7 @@ void edit_missing(Mutations& mutations);
 void edit_resets(Mutations& mutations);
 void edit_rolls(Mutations& mutations);
 void edit_bounces(Mutations& mutations);
+void edit_points(Mutations& mutations);
 void edit_parallels(Mutations& mutations);
 
 }  // namespace dicegrid

@@ -9,7 +9,7 @@ namespace dicegrid {
 namespace {
 
 constexpr int most_edits = 4;
-constexpr int unlikely_cost = 6;
+constexpr int unlikely_cost = 12;
 constexpr std::size_t most_runs = 30000;
 constexpr std::size_t most_stopped_runs = 4;
 constexpr std::size_t most_confirmed = 8;
@@ -44,7 +44,7 @@ void weigh(const Outline& outline, const Suspects& suspects, std::vector<Mutant>
                      outline.statements[statement].kind != Statement::Kind::condition);
       if (statement != no_index) distance = std::min(distance, suspects.distances[statement]);
     }
-    mutant.cost = 2 * mutant.cost + static_cast<int>(distance);
+    mutant.cost += static_cast<int>(distance);
     if (!is_reached) mutant.edits.clear();
   }
   std::erase_if(mutants, [](const Mutant& mutant) { return mutant.edits.empty(); });
@@ -82,9 +82,10 @@ class Search {
   }
 
  private:
-  /// Takes the best edit and goes on from there. Only the first edit has a second choice.
+  /// Takes the best edit and goes on from there. Only the first edit has other choices.
   void search(Workspace& source, int edit) {
     std::vector<Mutant> mutants = mutants_of(source.outline());
+    for (Mutant& mutant : mutants) mutant.cost *= 2;
     if (edit == 1) weigh(source.outline(), request_.suspects, mutants);
     // It takes a build of its own.
     std::erase_if(mutants, [&](const Mutant& mutant) {
@@ -96,20 +97,23 @@ class Search {
     Round round(source, std::move(mutants), pool_, budget_);
     if (round.find_fix([&](const Mutant& mutant) {
           // Some other variable, or one of many unlikely edits, may merely make the fault rare.
-          const bool is_unlikely = mutant.cost >= (edit == 1 ? 2 : 1) * unlikely_cost;
-          if (is_unlikely || mutant.kind == "names") confirmer_.be_stricter();
+          if (mutant.cost >= unlikely_cost || mutant.kind == "names") confirmer_.be_stricter();
           return confirm(text_of(mutant), edit > 1 || mutant.is_divisible);
         })) {
       return;
     }
     if (edit == most_edits || budget_.is_spent()) return;
-    const std::vector<Round::Partial> partials = round.partial_fixes();
-    for (std::size_t at = 0; at < partials.size() && at < (edit == 1 ? 2U : 1U); ++at) {
-      if (result_.mended || partials[at].gain < least_gain) return;
-      if (edit == 1 && at == 0) add_lead(partials[at]);
-      if (!budget_.is_spent()) {
-        search(*request_.source.edited(text_of(*partials[at].mutant)), edit + 1);
-      }
+    std::vector<Round::Partial> partials = round.partial_fixes();
+    std::erase_if(partials, [](const Round::Partial& each) { return each.gain < least_gain; });
+    if (edit == 1 && !partials.empty()) add_lead(partials[0]);
+    partials.resize(std::min<std::size_t>(partials.size(), edit == 1 ? 3 : 1));
+    // After one that fails only large cases, every run is slow, so the others have their turn
+    // first.
+    std::stable_partition(partials.begin(), partials.end(),
+                          [](const Round::Partial& each) { return each.gain < 100; });
+    for (const Round::Partial& partial : partials) {
+      if (result_.mended || budget_.is_spent()) return;
+      search(*request_.source.edited(text_of(*partial.mutant)), edit + 1);
     }
   }
 
@@ -136,12 +140,17 @@ class Search {
 
   void add_lead(const Round::Partial& partial) {
     const Outline& outline = request_.source.outline();
-    const std::size_t statement = statement_at(outline, partial.mutant->edits.back().node);
+    const Edit& edit = partial.mutant->edits.back();
+    const std::size_t statement = statement_at(outline, edit.node);
     if (partial.gain < least_gain_of_a_lead || statement == no_index) return;
+    const Text what =
+        edit.kind == Edit::Kind::replace
+            ? say({"A small change here", "이곳을 조금 고치면"})
+            : say({"Adding code beside this line", "이 줄 앞이나 뒤에 코드를 더하면"});
     result_.leads.push_back(outline.statements[statement].finding(
-        Certainty::guess,
-        say({"A small change here brings it nearer to the right answers, but not all the way.",
-             "이곳을 조금 고치면 정답에 가까워지지만, 다 맞지는 않습니다."})));
+        Certainty::guess, say({"{0} brings it nearer to the right answers, but not all the way.",
+                               "{0} 정답에 가까워지지만, 다 맞지는 않습니다."},
+                              what)));
   }
 
   const RepairRequest& request_;

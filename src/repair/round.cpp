@@ -1,7 +1,7 @@
 #include "repair/round.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <set>
 
 namespace dicegrid {
 namespace {
@@ -125,7 +125,7 @@ std::vector<Round::Partial> Round::partial_fixes() {
   }
   // Each stage runs the best so far on more of the cases.
   for (const auto& [count, kept] :
-       {std::pair<std::size_t, std::size_t>(2, 120), {10, 24}, {cases.size(), 6}}) {
+       {std::pair<std::size_t, std::size_t>(2, 120), {10, 24}, {cases.size(), 24}}) {
     for (Trials& trials : trials_) {
       Entries own;
       for (const auto& [owner, entry] : best) {
@@ -136,16 +136,22 @@ std::vector<Round::Partial> Round::partial_fixes() {
     std::erase_if(best, [&](const auto& each) { return gain_of(*each.second) <= 0; });
     std::ranges::stable_sort(best, std::greater(), [&](const auto& each) {
       // An unlikely edit has to go further, since many of them are tried and one will be lucky.
-      return gain_of(*each.second) * (40 - each.second->mutant->cost);
+      return 1000 * gain_of(*each.second) / (10 + each.second->mutant->cost);
     });
     best.resize(std::min(best.size(), kept));
   }
-  int lacking = 1;
+  int lacking = 0;
   for (const std::size_t test : cases) lacking += PoolCase::passed - scores_[test];
   std::vector<Partial> partials;
+  std::set<std::vector<int>> different;
   for (const auto& [trials, entry] : best) {
-    if (entry->scores.size() >= cases.size()) {
-      partials.push_back({entry->mutant, 100 * gain_of(*entry) / lacking});
+    // Two edits with the same scores mostly do the same, and lead to the same end.
+    std::vector<int> scores;
+    for (const std::size_t test : cases) {
+      if (entry->scores.contains(test)) scores.push_back(entry->scores[test]);
+    }
+    if (scores.size() == cases.size() && different.insert(scores).second) {
+      partials.push_back({entry->mutant, 100 * gain_of(*entry) / std::max(lacking, 1)});
     }
   }
   return partials;

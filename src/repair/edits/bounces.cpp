@@ -1,5 +1,7 @@
-// Writes the test for the board's edge, or a whole bounce, in the program's own names.
+// Writes the test for the board's edge, a turn or a whole bounce, in the program's own names.
 #include <fmt/format.h>
+
+#include <set>
 
 #include "repair/mutations.hpp"
 
@@ -80,6 +82,15 @@ std::vector<std::size_t> branches_beside(const std::vector<Node>& list, const St
   return places;
 }
 
+/// It sets the heading, and unlike a turn it does not look at a cell.
+bool is_a_bounce(const Mutations& mutations, const Node& branch, std::size_t heading) {
+  const auto is_a_cell = [](const Node& each) { return each[Part::object].is(Tag::subscript); };
+  return std::ranges::none_of(branch[Part::condition].find_all(Tag::subscript), is_a_cell) &&
+         std::ranges::any_of(mutations.outline.statements, [&](const Statement& each) {
+           return branch[Part::consequence].holds(each.node) && includes(each.writes, heading);
+         });
+}
+
 void add_bounces(Mutations& mutations, const std::vector<Node>& list, const Stride& row,
                  const Stride& col) {
   const Node& first = list[row.place];
@@ -93,6 +104,8 @@ void add_bounces(Mutations& mutations, const std::vector<Node>& list, const Stri
     return;
   }
   const std::vector<std::size_t> branches = branches_beside(list, row, col);
+  const bool has_a_bounce = std::ranges::any_of(
+      branches, [&](std::size_t at) { return is_a_bounce(mutations, list[at], row.heading); });
   // It comes before the roll, which may be above the step.
   for (std::size_t place = row.place - std::min<std::size_t>(row.place, 2); place <= row.place;
        ++place) {
@@ -105,8 +118,8 @@ void add_bounces(Mutations& mutations, const std::vector<Node>& list, const Stri
                               mutations.statement(std::string(heading).append(" = ").append(back))),
             Edit::Kind::before};
         const int cost = place == row.place ? 7 : 8;
-        mutations.add(cost, {bounce});
-        // A branch that was meant to be the bounce gives way to it.
+        if (!has_a_bounce) mutations.add(cost, {bounce});
+        // A branch that was meant to be the bounce gives way to it, and is never left dead.
         for (const std::size_t at : branches) mutations.add(cost - 1, {bounce, {list[at], ""}});
       }
     }
@@ -125,17 +138,34 @@ void rewrite_edge_tests(Mutations& mutations, const std::vector<Node>& list, con
   }
 }
 
+void rewrite_turns(Mutations& mutations, std::size_t heading) {
+  for (const Statement& turn : mutations.outline.statements) {
+    if (turn.kind != Statement::Kind::plain || turn.writes != Uses{heading} ||
+        turn.node.is(Tag::declares) || !turn.node.enclosing(Tag::branch)) {
+      continue;
+    }
+    for (int quarters = 1; quarters < 4; ++quarters) {
+      const std::string code =
+          fmt::format("{0} = ({0} + {1}) % 4", mutations.name_of(heading), quarters);
+      mutations.replace(6, turn.node, mutations.statement(code));
+    }
+  }
+}
+
 }  // namespace
 
 void edit_bounces(Mutations& mutations) {
+  std::set<std::size_t> headings;
   for (const std::vector<Node>& list : mutations.lists()) {
     const std::vector<Stride> strides = strides_in(mutations, list);
     for (std::size_t at = 1; at < strides.size(); at += 2) {
       if (strides[at].heading != strides[at - 1].heading) continue;
       add_bounces(mutations, list, strides[at - 1], strides[at]);
       rewrite_edge_tests(mutations, list, strides[at - 1], strides[at]);
+      headings.insert(strides[at].heading);
     }
   }
+  for (const std::size_t heading : headings) rewrite_turns(mutations, heading);
 }
 
 }  // namespace dicegrid

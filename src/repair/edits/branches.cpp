@@ -56,13 +56,13 @@ void exchange_labels(Mutations& mutations) {
   }
 }
 
-/// The statements of a body, as they would stand outside it.
+/// The statements of a body with their comments, as they would stand outside it.
 std::string unwrapped(const Mutations& mutations, const Node& body) {
-  std::string text;
-  for (const Node& statement : Mutations::statements_in(body)) {
-    text.append(text.empty() ? "" : "\n") += mutations.text_of(statement);
-  }
-  return text;
+  if (!body.is(Tag::block) || mutations.dialect.indents) return mutations.text_of(body);
+  const std::string_view inside = trimmed(body.text().substr(1, body.text().size() - 2));
+  return body.child(0)
+             ? replaced(inside, '\n' + std::string(mutations.tree.indent_of(body.child(0))), "\n")
+             : "";
 }
 
 /// The branch up to its `else`, and then what that held, to run in either case.
@@ -137,7 +137,8 @@ void add_else_continue(Mutations& mutations, const Node& branch) {
   const Node loop = branch.enclosing(Tag::loop);
   if (!loop || Mutations::else_of(branch).first || !branch.parent().is(Tag::list)) return;
   const std::string skip = mutations.guarded("else", mutations.statement("continue"));
-  mutations.add(4, {{branch, mutations.text_of(branch) + '\n' + skip}}).family = "else continue";
+  mutations.add(4, {{branch, mutations.text_of(branch) + '\n' + skip}})
+      .repeats("else continue", Mutant::Reach::sibling_branches);
 }
 
 }  // namespace
@@ -161,10 +162,9 @@ void edit_branches(Mutations& mutations) {
         test.is(Tag::operation) ? '(' + mutations.text_of(test) + ')' : mutations.text_of(test);
     mutations.replace(5, test, (mutations.dialect.indents ? "not " : "!") + text);
     const std::string inside = unwrapped(mutations, branch[Part::consequence]);
-    const bool ends_in_a_jump =
-        !inside.empty() && Mutations::statements_in(branch[Part::consequence]).back().is(Tag::jump);
-    if (!Mutations::else_of(branch).first && branch.parent().is(Tag::list) && !inside.empty() &&
-        !ends_in_a_jump) {
+    const std::vector<Node> statements = Mutations::statements_in(branch[Part::consequence]);
+    if (!Mutations::else_of(branch).first && branch.parent().is(Tag::list) && !statements.empty() &&
+        !statements.back().is(Tag::jump)) {
       mutations.replace(5, branch, inside);
     }
   }

@@ -1,4 +1,4 @@
-// Calls another function, calls one that is only named, or calls one that is never used.
+// Calls another function, calls one that is only named or never used, or makes a call twice.
 #include <set>
 
 #include "repair/mutations.hpp"
@@ -76,7 +76,15 @@ void edit_calls(Mutations& mutations) {
   for (const Statement& statement : mutations.outline.statements) {
     if (!statement.name.empty() && statement.name != "main") functions.push_back(&statement);
   }
-  for (const Node& call : mutations.all(Tag::call)) change_callee(mutations, call, functions);
+  for (const Node& call : mutations.all(Tag::call)) {
+    change_callee(mutations, call, functions);
+    // A bounce that comes after the roll has to roll back, and then once more.
+    const Node statement = call.parent();
+    if (statement.is(Tag::statement) && statement.parent().is(Tag::list) &&
+        std::ranges::count(functions, call[Part::name].text(), &Statement::name) != 0) {
+      mutations.add(4, {{statement, mutations.text_of(statement), Edit::Kind::after}});
+    }
+  }
   for (const Statement* function : functions) {
     bool is_used = false;
     for (const Node& name : mutations.all(Tag::name)) {

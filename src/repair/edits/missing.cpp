@@ -129,15 +129,26 @@ void work_out_again(Mutations& mutations, const Statement& statement) {
   }
 }
 
+/// What has been copied from an array, or handed on in a branch, may have to be cleared there.
+void add_clears(Mutations& mutations, const Statement& statement) {
+  const Node code = statement.node.child(0);
+  for (const Node& cell : mutations.in_head(statement, Tag::subscript)) {
+    const std::size_t table = mutations.outline.root_of(cell);
+    const bool is_taken =
+        code.is(Tag::call)
+            ? cell[Part::object].is(Tag::subscript) && statement.node.enclosing(Tag::branch)
+            : code.is(Tag::assignment) && code[Part::right] == cell;
+    if (is_taken && table != no_index && contains(mutations.type_of(table), "int") &&
+        !mutations.outline.variables[table].is_constant) {
+      add_beside(mutations, 3, statement.node,
+                 mutations.statement(mutations.text_of(cell) + " = 0"));
+    }
+  }
+}
+
 void add_after_a_copy(Mutations& mutations, const Statement& statement,
                       const std::vector<Node>& elements) {
   const Node copy = statement.node.child(0);
-  const Node from = copy[Part::right];
-  const std::size_t table = mutations.outline.root_of(from);
-  if (from.is(Tag::subscript) && table != no_index && contains(mutations.type_of(table), "int") &&
-      !mutations.outline.variables[table].is_constant) {
-    add_beside(mutations, 3, statement.node, mutations.statement(mutations.text_of(from) + " = 0"));
-  }
   // A die that is kept as two rings has its top and its bottom in both.
   const std::vector<Node> list = Mutations::statements_in(
       statement.node.parent().is(Tag::list) ? statement.node.parent() : statement.node);
@@ -227,9 +238,9 @@ void edit_missing(Mutations& mutations) {
   }
   for (const Statement& statement : mutations.outline.statements) {
     if (statement.kind == Statement::Kind::condition) add_marks(mutations, statement);
-    if (statement.kind != Statement::Kind::plain || !statement.node.child(0).is(Tag::assignment)) {
-      continue;
-    }
+    if (statement.kind != Statement::Kind::plain) continue;
+    add_clears(mutations, statement);
+    if (!statement.node.child(0).is(Tag::assignment)) continue;
     work_out_again(mutations, statement);
     add_after_a_copy(mutations, statement, elements);
   }

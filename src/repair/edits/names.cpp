@@ -138,7 +138,9 @@ void use_what_was_read(Mutations& mutations) {
   for (const Statement& statement : statements) {
     for (const std::size_t variable : statement.reads_input ? statement.writes : Uses()) {
       const auto reads_it = [&](const Statement& other) { return includes(other.reads, variable); };
-      if (mutations.type_of(variable) == "int" && std::ranges::none_of(statements, reads_it)) {
+      const bool is_a_counter = statement.node.holds(mutations.outline.variables[variable].scope);
+      if (mutations.type_of(variable) == "int" && !is_a_counter &&
+          std::ranges::none_of(statements, reads_it)) {
         unused.push_back(variable);
       }
     }
@@ -149,12 +151,12 @@ void use_what_was_read(Mutations& mutations) {
            !mutations.can_use(unused.back(), zero);
   });
   for (std::size_t at = 0; at < zeros.size(); ++at) {
-    for (const std::size_t variable : unused) {
-      mutations.replace(4, zeros[at], mutations.name_of(variable));
-    }
-    if (unused.size() == 2 && at != 0) {
-      mutations.add(4, {{zeros[at - 1], mutations.name_of(unused[0])},
-                        {zeros[at], mutations.name_of(unused[1])}});
+    for (std::size_t read = 0; read < unused.size(); ++read) {
+      const Edit edit{zeros[at], mutations.name_of(unused[read])};
+      mutations.add(4, {edit});
+      if (read != 0 && at != 0) {
+        mutations.add(4, {{zeros[at - 1], mutations.name_of(unused[read - 1])}, edit});
+      }
     }
   }
 }

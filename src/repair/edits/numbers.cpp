@@ -13,8 +13,13 @@ void add_sevens(Mutations& mutations) {
   for (const Node& name : mutations.all(Tag::name)) {
     const std::size_t variable = mutations.variable_at(name);
     const Node tuple = name.parent().is(Tag::items) ? name.parent() : name;
+    const bool is_a_face =
+        tuple.parent()[Part::right] == tuple && tuple.parent().is(Tag::assignment);
+    const bool is_in_a_row = tuple != name && tuple.parent().is(Tag::items);
+    const bool is_compared =
+        name.parent().is(Tag::operation) && name.parent().find_all(Tag::subscript).size() == 2;
     if (variable == no_index || mutations.type_of(variable) != "int" ||
-        !tuple.parent().is(Tag::assignment) || tuple.parent()[Part::right] != tuple) {
+        (!is_a_face && !is_in_a_row && !is_compared)) {
       continue;
     }
     const std::string across = "7 - " + mutations.text_of(name);

@@ -8,9 +8,9 @@ namespace {
 
 /// The likeliest first.
 const std::map<std::string_view, std::vector<std::string_view>> mistaken_for{
-    {"<", {"<=", ">", ">="}},
+    {"<", {"<=", ">", ">=", "!="}},
     {"<=", {"<", ">=", ">"}},
-    {">", {">=", "<", "<="}},
+    {">", {">=", "<", "<=", "!="}},
     {">=", {">", "<=", "<"}},
     {"==", {"!=", ">=", "<="}},
     {"!=", {"==", ">", "<"}},
@@ -74,6 +74,11 @@ void change_signs(Mutations& mutations) {
       if (mutations.outline.root_of(whole.child(0)) != no_index) mutations.replace(1, sign, "=");
       continue;
     }
+    if (is_one_of(sign.text(), {"++", "--"}) && !whole.parent().is(Tag::statement)) {
+      const std::string operand = mutations.text_of(whole.child(0));
+      const std::string step(sign.text());
+      mutations.replace(2, whole, sign.start() == whole.start() ? operand + step : step + operand);
+    }
     if (sign.text() == "=" && whole.is(Tag::value)) mutations.replace(1, sign, "==");
     if (sign.text() == "/" && mutations.dialect.indents) mutations.replace(2, sign, "//");
     const auto others = mistaken_for.find(sign.text());
@@ -97,9 +102,10 @@ void keep_remainders_positive(Mutations& mutations) {
       mutations
           .add(1, {{inner[Part::operator_], "+"},
                    {inner.child(1), std::to_string('4' - inner.child(1).text()[0])}})
-          .family = "remainder";
+          .repeats("remainder", Mutant::Reach::function);
     } else {
-      mutations.add(1, {{inner, mutations.text_of(inner) + " + " + modulus}}).family = "remainder";
+      mutations.add(1, {{inner, mutations.text_of(inner) + " + " + modulus}})
+          .repeats("remainder", Mutant::Reach::function);
     }
   }
   for (const Node& sum : mutations.all(Tag::operation)) {

@@ -30,12 +30,19 @@ std::vector<std::string> groups_of(const Mutations& mutations, const Mutant& mut
   std::vector<std::string> groups{
       "in " + std::to_string(statement.index()), "like " + shape_of(mutations, statement),
       "as " + std::string(node.parent().is(Tag::list) ? node.text() : node.parent().text())};
-  if (node.is(Tag::name) || mutant.kind == "slips" || mutant.family == "remainder") {
+  if (node.is(Tag::name) || mutant.reach == Mutant::Reach::function) {
     groups.push_back("of " + function);
   }
-  if (mutant.family == "else continue") {
-    groups.push_back("at " + std::to_string(node.enclosing(Tag::loop).index()) +
+  if (mutant.reach == Mutant::Reach::sibling_branches) {
+    groups.push_back("at " + function + ' ' + std::to_string(node.enclosing(Tag::loop).index()) +
                      std::string(mutations.tree.indent_of(node)));
+  }
+  // The tests of one chain ask about the same thing.
+  if (index != no_index && mutations.outline.statements[index].kind == Statement::Kind::condition) {
+    const Node asked = node.parent().is(Tag::subscript) ? node.parent() : node;
+    if (asked.is(Tag::subscript) || asked.is(Tag::name)) {
+      groups.push_back("tests of " + std::string(asked.text()));
+    }
   }
   if (node.is(Tag::number)) groups[1] = "like " + std::string(statement.text());
   return groups;

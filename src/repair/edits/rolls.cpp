@@ -1,4 +1,5 @@
-// Writes one roll anew, in the program's own layout: four of its faces move one place round a ring.
+// Writes one roll anew in the program's own layout, with four of its faces moving one place round a
+// ring, or gives a roll the temporary that it lacks.
 #include <set>
 
 #include "repair/mutations.hpp"
@@ -72,6 +73,11 @@ std::string unused_name(const Mutations& mutations) {
   return name;
 }
 
+/// A case of a switch may not declare a variable outside braces.
+std::string with_a_declaration(const Node& first, const std::string& code) {
+  return first.parent().is(Tag::label) ? "{ " + replaced(code, "\n", " ") + " }" : code;
+}
+
 /// Each face of the ring takes the number of the next.
 std::string rolled(const Mutations& mutations, const Roll& roll, const Faces& ring) {
   if (mutations.dialect.indents) {
@@ -85,13 +91,44 @@ std::string rolled(const Mutations& mutations, const Roll& roll, const Faces& ri
   std::string text = (has_own ? "" : std::string(mutations.dialect.temporary)) + saved;
   for (const std::string& face : ring) text.append(" = ").append(face).append(between).append(face);
   text += " = " + saved + ';';
-  // A case of a switch may not declare a variable outside braces.
-  return !has_own && first.parent().is(Tag::label) ? "{ " + replaced(text, "\n", " ") + " }" : text;
+  return has_own ? text : with_a_declaration(first, text);
+}
+
+/// A branch that is only assignments may read, at its end, the face that it overwrote first.
+void save_the_first_face(Mutations& mutations, std::vector<Node> list) {
+  std::erase_if(list, [](const Node& statement) { return statement.is(Tag::jump); });
+  const auto assigns = [](const Node& statement) { return statement.child(0).is(Tag::assignment); };
+  if (list.size() < 2 || !std::ranges::all_of(list, assigns)) return;
+  const Node face = list[0].child(0)[Part::left];
+  if (places_in(mutations, face).size() != 1) return;
+  const std::string saved = unused_name(mutations);
+  std::vector<Edit> reads;
+  for (const Node& statement : std::span(list).subspan(1)) {
+    for (const Tag tag : {Tag::name, Tag::subscript, Tag::member}) {
+      for (const Node& read : statement.child(0)[Part::right].find_all(tag)) {
+        if (read.text() == face.text()) reads.push_back({read, saved});
+      }
+    }
+  }
+  if (reads.empty()) return;
+  const std::string rest =
+      replaced(patch_of(mutations.tree, reads)
+                   .applied_to(mutations.tree.text(), list[0].start(), list.back().end()),
+               '\n' + std::string(mutations.tree.indent_of(list[0])), "\n");
+  const std::string copy = mutations.statement(std::string(mutations.dialect.temporary) + saved +
+                                               " = " + mutations.text_of(face));
+  const char between = mutations.tree.starts_its_line(list[0]) ? '\n' : ' ';
+  if (between == ' ' && mutations.dialect.indents) return;
+  mutations
+      .add(4, {{list[0], with_a_declaration(list[0], copy + between + rest), Edit::Kind::replace,
+                list.back()}})
+      .repeats("temporary", Mutant::Reach::sibling_branches);
 }
 
 }  // namespace
 
 void edit_rolls(Mutations& mutations) {
+  for (const std::vector<Node>& list : mutations.lists()) save_the_first_face(mutations, list);
   const std::vector<Roll> rolls = rolls_in(mutations);
   std::set<std::set<std::string>> rings;
   for (const Roll& roll : rolls) {

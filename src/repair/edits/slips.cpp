@@ -109,7 +109,7 @@ void edit_slips(Mutations& mutations) {
       add_globals(mutations, match, text);
     } else if (match["edit"] && holds(mutations, match)) {
       Mutant& mutant = mutations.add(1, {{match["edit"], text}});
-      mutant.family = match.replacement;
+      mutant.repeats(std::string(match.replacement), Mutant::Reach::function);
       mutant.may_build_alone = static_cast<bool>(match["changed"]);
     }
   }

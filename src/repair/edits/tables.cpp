@@ -57,6 +57,24 @@ void reorder(Mutations& mutations, const std::vector<Node>& tables) {
   }
 }
 
+/// In a table that says where each face comes from, the opposite roll undoes a roll.
+void undo_another_row(Mutations& mutations, const std::vector<Node>& rows) {
+  for (const Node& other : rows) {
+    const std::vector<Node> sources = other.children();
+    std::vector<std::string> undone;
+    for (std::size_t face = 0; other.is(Tag::items) && face < sources.size(); ++face) {
+      const auto place = std::ranges::find(sources, std::to_string(face), &Node::text);
+      if (place != sources.end()) undone.push_back(std::to_string(place - sources.begin()));
+    }
+    for (const Node& row : rows) {
+      if (row == other || undone.size() < 6 || undone.size() != row.children().size()) continue;
+      std::vector<Edit> edits;
+      for (const Node& entry : row.children()) edits.push_back({entry, undone[edits.size()]});
+      mutations.add(5, std::move(edits));
+    }
+  }
+}
+
 /// The 48 ways to turn or mirror a die keep opposite faces adding up to 7. 14499 starts with zeros.
 void renumber_die(Mutations& mutations, const Statement& statement, const Node& holder) {
   std::vector<Node> faces = numbers_in(holder);
@@ -98,6 +116,7 @@ void edit_tables(Mutations& mutations) {
     const bool is_of_steps =
         (entries.size() == 4 || entries.size() == 5) && table.find_all(Tag::name).empty();
     if (is_of_steps) reorder(mutations, {table});
+    if (is_of_steps) undo_another_row(mutations, entries);
     if (is_of_steps && previous && entries_of(previous).size() == entries.size() &&
         !previous.holds(table)) {
       reorder(mutations, {previous, table});
