@@ -4,12 +4,25 @@
 #include <map>
 
 #include "core/say.hpp"
+#include "source/uses.hpp"
 
 namespace dicegrid {
 namespace {
 
 // No search of a tiny board comes near this many open calls, or turns of one loop.
 constexpr std::size_t endless = 500;
+
+/// An object's field may be set through another name for the object, such as "self".
+bool may_set(const Statement& statement, const Location& location) {
+  if (statement.kind != Statement::Kind::plain || location.path.empty()) {
+    return includes(statement.writes, location.variable);
+  }
+  return includes(statement.writes, location.variable) ||
+         std::ranges::any_of(statement.node.find_all(Tag::member), [&](const Node& member) {
+           return location.path.substr(1) == member[Part::name].text() &&
+                  (member.is(Tag::updated) || is_target(member, statement));
+         });
+}
 
 void start_from_fault(const Traces& traces, const Observation& observed, SliceStart& start,
                       std::vector<Finding>& findings) {
@@ -40,7 +53,7 @@ void start_from_fault(const Traces& traces, const Observation& observed, SliceSt
       for (std::size_t at = start.from; at < start.to; ++at) {
         const Statement& statement =
             traces.reader.outline().statements[recording.executions[at].statement];
-        if (includes(statement.writes, start.unchanged.back())) start.executions.push_back(at);
+        if (may_set(statement, locations[wrong.location])) start.executions.push_back(at);
       }
       continue;
     }
@@ -53,6 +66,31 @@ void start_from_fault(const Traces& traces, const Observation& observed, SliceSt
                  "여기서 {0}의 값이 마지막으로 바뀌어 {1}입니다. 그 이동을 마쳤을 때 올바른 값은 {2}입니다."},
                 wrong.name, wrong.seen, wrong.right)));
   }
+}
+
+/// The die steers every move but the first. If no face is seen to roll by the rules, the wrong
+/// value may only follow from that, so the statements that last set a face take the place of its
+/// own.
+void suspect_the_faces(const Traces& traces, const Observation& observed, std::size_t before,
+                       std::vector<Finding>& findings) {
+  const Recording& recording = traces.runs[0].recording;
+  std::vector<Finding> writers;
+  for (auto change = recording.changes.rbegin(); change != recording.changes.rend(); ++change) {
+    if (change->writer >= before || change->writer < observed.moves->start_of(1) ||
+        !includes(observed.stray_faces, change->location)) {
+      continue;
+    }
+    const Statement& writer =
+        traces.reader.outline().statements[recording.executions[change->writer].statement];
+    if (writers.size() == 2 || std::ranges::count(writers, writer.line(), &Finding::line) != 0)
+      continue;
+    writers.push_back(writer.finding(
+        Certainty::guess,
+        say({"This sets {0}, which looks like a face, but does not stay the same as any face by the rules.",
+             "여기서 바꾸는 {0} 값은 주사위의 면으로 보이지만, 규칙대로 굴린 어느 면과도 끝까지 맞지 않습니다."},
+            traces.reader.locations()[change->location].name)));
+  }
+  if (!writers.empty()) findings = std::move(writers);
 }
 
 /// The call or the loop that had not ended when the log was full.
@@ -101,6 +139,7 @@ Suspects locate(const Traces& traces, const Observation& observed, const Outcome
   SliceStart start{.to = executions.size()};
   if (observed.fault) {
     start_from_fault(traces, observed, start, suspects.findings);
+    suspect_the_faces(traces, observed, start.from, suspects.findings);
   } else if (is_full && is_tiny && !judged.succeeded()) {
     start_from_hang(outline, run->recording, start, suspects.findings);
   } else if (!run->finished && !is_full) {

@@ -21,7 +21,9 @@ class Slicer {
 
   std::vector<Suspect> run() {
     for (const std::size_t execution : start_.executions) reach(execution, 0, std::nullopt);
-    for (const std::size_t variable : start_.unchanged) follow_skipped_writes(variable, 0);
+    for (const std::size_t variable : start_.unchanged) {
+      follow_skipped_writes(variable, start_.executions.empty() ? 0 : 1);
+    }
     for (; !pending_.empty(); pending_.pop_front()) {
       const auto [execution, distance] = pending_.front();
       for (const std::size_t variable : statement_of(execution).reads) {
@@ -30,6 +32,10 @@ class Slicer {
       follow_calls(execution, distance + 1);
       follow_control(execution, distance + 1);
     }
+    // At one distance, what ran tells more than a table, or than a test that let nothing run.
+    std::ranges::stable_sort(suspects_, {}, [&](const Suspect& each) {
+      return std::pair(each.distance, !has_set_something(each.statement));
+    });
     return std::move(suspects_);
   }
 
@@ -45,6 +51,11 @@ class Slicer {
       if (executions_[time].statement == statement && !executions_[time].is_leave) return time;
     }
     return no_index;
+  }
+
+  [[nodiscard]] bool has_set_something(std::size_t statement) const {
+    return outline_.statements[statement].kind == Kind::plain &&
+           last_run(statement, start_.to, start_.from) != no_index;
   }
 
   bool add(std::size_t statement, std::size_t distance, std::optional<Text> reason) {
@@ -65,6 +76,9 @@ class Slicer {
     const Text reason =
         say({"This sets {0}, which line {1} uses.", "{1}번 줄에서 쓰는 {0} 값을 여기서 정합니다."},
             name.text(), statement_of(execution).line());
+    const Text reason_of_a_part = say(
+        {"This changes {0}, which line {1} uses.", "{1}번 줄에서 쓰는 {0} 값을 여기서 바꿉니다."},
+        name.text(), statement_of(execution).line());
     const bool was_right = includes(start_.right_before, variable) && execution >= start_.from;
     // What the statement's own calls wrote comes before its reading.
     const std::size_t end = executions_[execution].end;
@@ -77,7 +91,8 @@ class Slicer {
       const bool sets_it = includes(writer.writes, variable) ||
                            includes(executions_[at].changed_variables, variable);
       const bool is_worth_a_look = sets_it && writer.kind == Kind::plain && !writer.reads_input;
-      reach(at, distance, is_worth_a_look ? std::optional(reason) : std::nullopt);
+      const Text& why = includes(writer.overwrites, variable) ? reason : reason_of_a_part;
+      reach(at, distance, is_worth_a_look ? std::optional(why) : std::nullopt);
       if (includes(writer.overwrites, variable) && !includes(writer.reads, variable) &&
           at < execution) {
         return;

@@ -75,8 +75,10 @@ std::optional<Fault> first_fault(const Roles& roles, const Moves& moves,
       add_if_wrong(role, binding, moves, reader, fault);
     }
     // A count matters only through the total. A program may well keep it for another use.
-    if (roles.has(Role::total) &&
-        std::ranges::count(fault.values, Role::total, &WrongValue::role) == 0) {
+    const bool is_harmless = roles.has(Role::total) &&
+                             std::ranges::count(fault.values, Role::total, &WrongValue::role) == 0;
+    // With the die's cell unseen, it may be the right count of another region.
+    if (is_harmless || !roles.has(Role::row) || !roles.has(Role::col)) {
       std::erase_if(fault.values,
                     [](const WrongValue& wrong) { return wrong.role == Role::region; });
     }

@@ -1,6 +1,7 @@
 #include "observe/observe.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "observe/traced_timeline.hpp"
 #include "problems/shared_mistakes.hpp"
@@ -67,37 +68,49 @@ Observation seen_with(const Problem& problem, const Traces& traces, Roles roles,
   return seen;
 }
 
-/// No model can follow a die of one face, since each author makes up another table. Side faces that
-/// were only rolled wrongly would still start as 2 to 5, and then change.
-bool keeps_one_face(const Problem& problem, const Traces& traces, const Roles& roles) {
-  const std::vector<Location>& locations = traces.reader.locations();
-  if (problem.format.has_commands || roles.found.empty()) return false;
+std::vector<Moves> moves_in_each_run(const Problem& problem, const Traces& traces,
+                                     const Roles& roles) {
   std::vector<Moves> all;
+  if (problem.format.has_commands || roles.found.empty()) return all;
   for (const TracedRun& run : traces.runs) {
-    all.push_back(moves_of(run, roles.loop, problem.rules, locations.size()));
+    all.push_back(moves_of(run, roles.loop, problem.rules, traces.reader.locations().size()));
   }
   std::erase_if(all, [](const Moves& each) { return each.states.size() < 2 || each.first != 0; });
-  std::vector<Value> starts;
-  for (std::size_t at = 0; !all.empty() && at < locations.size(); ++at) {
-    const Value first = all[0].states[0][at];
-    const auto starts_so = [&](const Moves& each) { return each.states[0][at] == first; };
-    const auto changes = [&](const Moves& each) { return each.states.back()[at] != first; };
-    const auto rolls_east = [&](const Moves& each) {
-      return each.states[1][at] == each.scenes[1].step.die[Face::bottom];
-    };
+  return all;
+}
+
+/// The locations that start alike in every run, change, stay within 0 and 7, and have no
+/// role but a face's. A heading never reaches 5.
+std::vector<std::size_t> likely_faces(const std::vector<Moves>& all, const Roles& roles) {
+  std::vector<std::size_t> faces;
+  for (std::size_t at = 0; !all.empty() && at < all[0].states[0].size(); ++at) {
+    std::set<Value> starts;
+    std::set<Value> values;
+    for (const Moves& each : all) {
+      starts.insert(each.states[0][at]);
+      for (const State& state : each.states) values.insert(state[at]);
+    }
     const bool has_a_role = std::ranges::any_of(roles.found, [&](const auto& each) {
       return !is_face(each.first) && each.second.location == at;
     });
-    if (has_a_role || first < 2 || first > 6 || !std::ranges::all_of(all, starts_so) ||
-        std::ranges::none_of(all, changes)) {
-      continue;
+    if (!has_a_role && starts.size() == 1 && values.size() > 1 && *values.begin() >= 0 &&
+        *values.rbegin() >= 5 && *values.rbegin() <= 7) {
+      faces.push_back(at);
     }
-    if (first != 6 || !locations[at].indices.empty() || !std::ranges::all_of(all, rolls_east)) {
-      return false;
-    }
-    starts.push_back(first);
   }
-  return starts.size() == 1;
+  return faces;
+}
+
+/// No model can follow a die of one face, since each author makes up another table.
+bool keeps_one_face(const std::vector<Moves>& all, std::vector<std::size_t> faces,
+                    const std::vector<Location>& locations) {
+  // A top face may be kept beside it, and tells no more.
+  std::erase_if(faces, [&](std::size_t at) { return all[0].states[0][at] < 2; });
+  return faces.size() == 1 && locations[faces[0]].indices.empty() &&
+         std::ranges::all_of(all, [&](const Moves& each) {
+           return each.states[0][faces[0]] == 6 &&
+                  each.states[1][faces[0]] == each.scenes[1].step.die[Face::bottom];
+         });
 }
 
 /// Such a fix has found nothing wrong with the test for the edge.
@@ -134,10 +147,16 @@ Observation observe(ProblemId id, const Traces& traces, const Suggestion& sugges
     drop_contradicted(twins, roles, traces);
   }
   Suggestion upheld = suggestion_of(twins, suggested);
-  if (upheld.explanations.empty() && keeps_one_face(problem, traces, roles)) {
-    upheld = {{{bottom_face_alone()}}, nullptr};
+  const std::vector<Moves> all = moves_in_each_run(problem, traces, roles);
+  std::vector<std::size_t> faces = likely_faces(all, roles);
+  const bool has_one_face = upheld.explanations.empty() && keeps_one_face(all, faces, locations);
+  if (has_one_face) upheld = {{{bottom_face_alone()}}, nullptr};
+  Observation seen = seen_with(problem, traces, std::move(roles), std::move(upheld));
+  const auto is_of_a_face = [](const auto& each) { return is_face(each.first); };
+  if (has_one_face || std::ranges::none_of(seen.roles.found, is_of_a_face)) {
+    seen.stray_faces = std::move(faces);
   }
-  return seen_with(problem, traces, std::move(roles), std::move(upheld));
+  return seen;
 }
 
 Observation observe(ProblemId id, const Traces& traces, const Suggestion& suggested,

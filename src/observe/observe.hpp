@@ -31,6 +31,8 @@ struct Observation {
   std::optional<Fault> fault{};
   /// Not traced, and empty, if no role was found.
   Timeline timeline{};
+  /// Locations that behave as a die's faces do, in a program where none has the role of one.
+  std::vector<std::size_t> stray_faces{};
 };
 
 /// With no fix, a role must follow the model exactly, or the right rules for as long as can be.

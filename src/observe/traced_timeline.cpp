@@ -69,6 +69,16 @@ class Teller {
         say({"{0} should be {1}, and is {2}.", "{0}의 올바른 값은 {1}, 실제 값은 {2}입니다."},
             first.name, first.right, first.seen)};
     if (const std::optional<Text> points = points_added(fault)) sentences.push_back(*points);
+    const Phase phase = roles_.found.at(first.role).phase;
+    if (right_value(first.role, phase, moves_, fault.move) !=
+        right_value(first.role, Phase::after_move, moves_, fault.move)) {
+      sentences.push_back(
+          phase == Phase::leading
+              ? say({"That allows for your program bouncing ahead, at the end of the move before.",
+                     "내 프로그램이 다음 이동의 튕김을 미리 처리하는 점을 감안한 값입니다."})
+              : say({"That allows for your program leaving a step for the start of the next move.",
+                     "내 프로그램이 일부 과정을 다음 이동의 처음에 처리하는 점을 감안한 값입니다."}));
+    }
     const Value offset = roles_.found.at(first.role).offset;
     if ((first.role <= Role::col || first.role == Role::board) && offset != origin()) {
       sentences.push_back(
@@ -272,9 +282,9 @@ Timeline timeline_of(const Roles& roles, const Moves& moves, const std::optional
                      reader.locations().size()) == 0) {
     timeline.parting = run.input.moves;
     timeline.part = "output";
-    timeline.sentences = {
-        say({"Its variables are right after every move, so look at how it prints.",
-             "이동할 때마다 변수의 값은 모두 맞습니다. 출력하는 부분을 살펴보세요."})};
+    timeline.sentences = {say(
+        {"On this input its variables are right after every move, so look at how it prints.",
+         "이 입력에서는 이동할 때마다 변수의 값은 모두 맞습니다. 출력하는 부분을 살펴보세요."})};
   }
   return timeline;
 }

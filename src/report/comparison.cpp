@@ -56,7 +56,10 @@ Lines draw_scenes(const Timeline& timeline, const Moment& moment, const Scene& r
   const bool with_die =
       (shows_all || timeline.part == "die") &&
       !std::ranges::equal(own.step.die.faces, right.step.die.faces, std::not_fn(differ));
-  const bool with_board = shows_all || is_one_of(timeline.part, {"position", "cell", "input"});
+  const bool with_board =
+      shows_all || timeline.part == "position" ||
+      (is_one_of(timeline.part, {"cell", "input"}) &&
+       !std::ranges::equal(own.board.cells(), right.board.cells(), std::not_fn(differ)));
   if (!with_die && !with_board) return {};
   Lines ours =
       titled(rules_title(), draw_scene(right, own, with_board, with_die, origin, style), style);
