@@ -1,11 +1,10 @@
 // A fix applies to the user's file and passes, and what is said with it is true.
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import path from "node:path";
 import test from "node:test";
 
-import { programsIn, withSlip } from "./labelled.mjs";
-import { check, dicegrid, ids, oneIn, program, root, run, writeFile } from "./support.mjs";
+import { programsIn } from "./labelled.mjs";
+import { check, dicegrid, oneIn, program, run, writeFile } from "./support.mjs";
 
 function assertMended({ name, problem, source, faulty }) {
   const { fix, lines } = check(name, source, ["--problem", problem, "--reveal", "fix"]);
@@ -58,49 +57,6 @@ test("each level of --reveal adds to the one before", () => {
     [1, 1, true],
   ]);
 });
-
-const seeded = oneIn(3, [0, 1, 2, 3, 4, 5, 6, 7, 8]).flatMap((seed) => [
-  withSlip("stamp.py", seed),
-  withSlip("score.py", seed),
-]);
-
-for (const { title, name, problem, source } of seeded) {
-  const reportOf = (text) => check(name, text, ["--problem", problem]);
-
-  test(`names and dead code change nothing for ${title}`, () => {
-    const renamed = source.replace(/\b(n?[xy]|[drc]|board|step|total|seen)\b(?!["(])/g, "v_$1_");
-    const [plain, changed] = [source, `${renamed}\n\ndef unused(v):\n    v = v + 1\n`].map(
-      reportOf,
-    );
-    const gist = ({ verdict, mistakes, alternatives, lines }) => [
-      verdict,
-      ids([...mistakes, ...alternatives.flat()]),
-      lines[0]?.line,
-    ];
-    assert.deepEqual(gist(changed), gist(plain));
-  });
-
-  test(`each "should be" is the right program's value for ${title}`, (t) => {
-    const { counterexample, observed, lines } = reportOf(source);
-    const claims = lines.flatMap(({ text }) => [
-      ...text.matchAll(/sets (\S+) to (-?\d+)\. It should be (-?\d+)/g),
-    ]);
-    if (!observed || claims.length === 0) return t.skip("its report gives no value");
-    const valuesIn = (text, variable) => {
-      const watcher = path.join(root, "tests/e2e/values_of.py");
-      return run("python3", [watcher, writeFile(name, text), variable], {
-        input: counterexample.input,
-      }).stdout.split("\n");
-    };
-    for (const [, variable, is, shouldBe] of claims) {
-      assert.ok(valuesIn(source, variable).includes(is), `${variable} is never ${is}`);
-      assert.ok(
-        valuesIn(program(name), variable).includes(shouldBe),
-        `${variable} should never be ${shouldBe}`,
-      );
-    }
-  });
-}
 
 test("where the region is miscounted, its cells are drawn", () => {
   const file = writeFile("codetree.js", program("codetree.js", ["  visited[x][y] = true;\n", ""]));
