@@ -4,7 +4,7 @@ import fs from "node:fs";
 import test from "node:test";
 
 import { programsIn } from "./labelled.mjs";
-import { check, dicegrid, oneIn, program, run, writeFile } from "./support.mjs";
+import { check, dicegrid, oneIn, problemOf, program, run, writeFile } from "./support.mjs";
 
 function assertMended({ name, problem, source, faulty }) {
   const { fix, lines } = check(name, source, ["--problem", problem, "--reveal", "fix"]);
@@ -35,6 +35,64 @@ test("a missing statement is added", () => {
   assert.match(lines[0].text, /missing/);
   assert.deepEqual(fix.diff.match(/^[-+] .*/gm), ["+  visited[x][y] = true;"]);
 });
+
+const REOPENS = 'int main(void) {\n    if (!freopen("input.txt", "r", stdin)) return 1;';
+const FIXES = [
+  {
+    title: "a roll gets the temporary that it lacks",
+    name: "stamp.c",
+    edits: [
+      ["    int t = dice[1];\n", ""],
+      ["= t; break", "= dice[1]; break"],
+    ],
+    changes: /(\+ +case \d: \{ int \w+ = dice\[1\];.*\n){4}/,
+  },
+  {
+    title: "a row of a roll table becomes the opposite of another",
+    name: "score.py",
+    edits: [["(2, 1, 5, 0, 4, 3)", "(0, 1, 2, 3, 4, 5)"]],
+    changes: /\+TURN = .*\(2, 1, 5, 0, 4, 3\)/,
+  },
+  {
+    title: "a turn is written anew",
+    name: "score.c",
+    edits: [["d = (d + 3) % 4", "d = d * d"]],
+    changes: /\+.* d = \(d \+ 3\) % 4;/,
+  },
+  {
+    title: "a program that tests what freopen returns is mended",
+    name: "stamp.c",
+    edits: [
+      ["int main(void) {", REOPENS],
+      ["y = ny;", "y = nx;"],
+    ],
+    changes: /\+ +x = nx; y = ny;/,
+  },
+  {
+    title: "a program whose case labels are macros is mended",
+    name: "stamp.c",
+    edits: [
+      ["int map[21]", "#define EAST case 1\nint map[21]"],
+      ["case 1:", "EAST:"],
+      ["dice[3] = t;", "dice[2] = t;"],
+    ],
+    changes: /\+ +EAST: .* dice\[3\] = t;/,
+  },
+  {
+    title: "comments stay when the branch around them goes",
+    name: "stamp.c",
+    edits: [
+      ['printf("%d\\n", dice[1]);', 'if (t) { \n          // top\n          printf("%d\\n", dice[1]);\n        }'],
+    ],
+    changes: /\+ {8}\/\/ top\n\+ {8}printf/,
+  },
+];
+for (const { title, name, edits, changes } of FIXES) {
+  test(title, () => {
+    const words = ["--problem", problemOf(name), "--reveal", "fix"];
+    assert.match(check(name, program(name, ...edits), words).fix?.diff ?? "no fix", changes);
+  });
+}
 
 test("an edit that only makes the fault rare is no fix", () => {
   const source = program("score.cpp", ["(dir + 2) % 4;", "(dir + 2) % 4, roll(dir);"]);
