@@ -9,21 +9,14 @@ using Marking = RegionRules::Marking;
 using OldMarks = RegionRules::OldMarks;
 using Shape = RegionRules::Shape;
 
-// Late marking doubles the queue with every ring of a large region.
-constexpr std::size_t longest_queue = 50'000;
+// Late marking doubles the queue with every ring of a large region. Any other search queues a cell
+// at most once from each of its 8 neighbours.
+constexpr std::size_t most_queued_for_a_cell = 32;
 
 constexpr std::array<Position, 8> offsets{
     {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
 
 }  // namespace
-
-std::optional<Position> cell_reached(const Board& board, Position position, Outside outside) {
-  if (outside != Outside::zeros) {
-    if (position.row < 0) position.row += board.rows();
-    if (position.col < 0) position.col += board.cols();
-  }
-  return board.contains(position) ? std::optional(position) : std::nullopt;
-}
 
 RegionSearch::RegionSearch(const Board& board, const RegionRules& rules, Outside outside)
     : board_(board),
@@ -60,7 +53,7 @@ std::uint64_t RegionSearch::search(Position first) {
 
   if (rules_.marking == Marking::on_entering) marked_[index_reached(first)] = 1;
   for (std::size_t head = 0; head < queue_.size(); ++head) {
-    if (queue_.size() > longest_queue) {
+    if (queue_.size() > most_queued_for_a_cell * marked_.size()) {
       undefined_ = Undefined::exploded;
       break;
     }

@@ -12,7 +12,13 @@
 namespace dicegrid::scoring {
 
 /// The cell that a program reaches with this position, if it reaches one.
-std::optional<Position> cell_reached(const Board& board, Position position, Outside outside);
+inline std::optional<Position> cell_reached(const Board& board, Position position, Outside outside) {
+  if (outside != Outside::zeros) {
+    if (position.row < 0) position.row += board.rows();
+    if (position.col < 0) position.col += board.cols();
+  }
+  return board.contains(position) ? std::optional(position) : std::nullopt;
+}
 
 class RegionSearch {
  public:
