@@ -165,7 +165,8 @@ void edit_branches(Mutations& mutations) {
     const std::vector<Node> statements = Mutations::statements_in(branch[Part::consequence]);
     if (!Mutations::else_of(branch).first && branch.parent().is(Tag::list) && !statements.empty() &&
         !statements.back().is(Tag::jump)) {
-      mutations.replace(5, branch, inside);
+      // It comes before the edits to the test, which could only make that test always hold.
+      mutations.replace(2, branch, inside);
     }
   }
 }

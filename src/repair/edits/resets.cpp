@@ -53,6 +53,8 @@ std::vector<std::string> resets_of(const Mutations& mutations, std::size_t varia
     const bool is_set_here =
         use.is(Tag::written) || use == mutations.outline.variables[variable].name;
     if (mutations.variable_at(use) != variable || !is_set_here || !value) continue;
+    // A loop's variable takes the parts of that value, and not the whole.
+    if (use.parent().is(Tag::loop)) continue;
     // Java's bare braces can only start a variable off.
     if (value.is(Tag::items) && !mutations.tree.root().is(Tag::list)) continue;
     const bool reads_input =
