@@ -217,3 +217,11 @@ test("with no name and no source, the right steps and the error stream are shown
   const { stdout } = dicegrid(["check", "--run", "echo 77; echo my log >&2", "--problem", "23288"]);
   assert.match(stdout, /standard error:\n +my log[^]*By the rules, at move 1:\n +- roll east/);
 });
+
+test("a die that never rolls by the rules is suspected before the total that it spoils", () => {
+  const roll = "dice[3 + d % 3 :] + dice[: 3 + d % 3]";
+  const { first, lines } = checked("score.py", ["[dice[f] for f in TURN[d]]", roll]);
+  assert.ok(first.includes(roll), first);
+  assert.equal(lines[0].certainty, "guess");
+  assert.match(lines[0].text, /looks like a face/);
+});
