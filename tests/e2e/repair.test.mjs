@@ -82,7 +82,10 @@ const FIXES = [
     title: "comments stay when the branch around them goes",
     name: "stamp.c",
     edits: [
-      ['printf("%d\\n", dice[1]);', 'if (t) { \n          // top\n          printf("%d\\n", dice[1]);\n        }'],
+      [
+        'printf("%d\\n", dice[1]);',
+        'if (t) { \n          // top\n          printf("%d\\n", dice[1]);\n        }',
+      ],
     ],
     changes: /\+ {8}\/\/ top\n\+ {8}printf/,
   },

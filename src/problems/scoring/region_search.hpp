@@ -12,7 +12,8 @@
 namespace dicegrid::scoring {
 
 /// The cell that a program reaches with this position, if it reaches one.
-inline std::optional<Position> cell_reached(const Board& board, Position position, Outside outside) {
+inline std::optional<Position> cell_reached(const Board& board, Position position,
+                                            Outside outside) {
   if (outside != Outside::zeros) {
     if (position.row < 0) position.row += board.rows();
     if (position.col < 0) position.col += board.cols();
