@@ -82,8 +82,9 @@ void suspect_the_faces(const Traces& traces, const Observation& observed, std::s
     }
     const Statement& writer =
         traces.reader.outline().statements[recording.executions[change->writer].statement];
-    if (writers.size() == 2 || std::ranges::count(writers, writer.line(), &Finding::line) != 0)
+    if (writers.size() == 2 || std::ranges::count(writers, writer.line(), &Finding::line) != 0) {
       continue;
+    }
     writers.push_back(writer.finding(
         Certainty::guess,
         say({"This sets {0}, which looks like a face, but does not stay the same as any face by the rules.",

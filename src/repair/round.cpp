@@ -106,13 +106,7 @@ int Round::gain_of(const Trials::Entry& entry) const {
   return gain;
 }
 
-std::vector<Round::Partial> Round::partial_fixes() {
-  std::vector<std::size_t> cases = order_;
-  std::erase_if(cases, [&](std::size_t test) { return pool_.cases[test].weight() >= 10; });
-  // The shortest failures are the likeliest to show one fault alone.
-  std::ranges::stable_sort(cases, {}, [&](std::size_t test) {
-    return std::pair(scores_[test] == PoolCase::passed, test);
-  });
+Round::Entries Round::nearest(const std::vector<std::size_t>& cases) {
   std::vector<std::pair<Trials*, Trials::Entry*>> best;
   for (Trials& trials : trials_) {
     for (Trials::Entry& entry : trials.entries) {
@@ -140,11 +134,23 @@ std::vector<Round::Partial> Round::partial_fixes() {
     });
     best.resize(std::min(best.size(), kept));
   }
+  Entries entries;
+  for (const auto& [owner, entry] : best) entries.push_back(entry);
+  return entries;
+}
+
+std::vector<Round::Partial> Round::partial_fixes() {
+  std::vector<std::size_t> cases = order_;
+  std::erase_if(cases, [&](std::size_t test) { return pool_.cases[test].weight() >= 10; });
+  // The shortest failures are the likeliest to show one fault alone.
+  std::ranges::stable_sort(cases, {}, [&](std::size_t test) {
+    return std::pair(scores_[test] == PoolCase::passed, test);
+  });
   int lacking = 0;
   for (const std::size_t test : cases) lacking += PoolCase::passed - scores_[test];
   std::vector<Partial> partials;
   std::set<std::vector<int>> different;
-  for (const auto& [trials, entry] : best) {
+  for (Trials::Entry* entry : nearest(cases)) {
     // Two edits with the same scores mostly do the same, and lead to the same end.
     std::vector<int> scores;
     for (const std::size_t test : cases) {

@@ -33,6 +33,8 @@ class Round {
   Entries passing(Trials& trials, Entries entries, const std::vector<std::size_t>& cases);
   bool offer(Trials& trials, Entries entries, const std::function<bool(const Mutant&)>& take);
   [[nodiscard]] int gain_of(const Trials::Entry& entry) const;
+  /// The entries that gain the most on these cases, the best first.
+  Entries nearest(const std::vector<std::size_t>& cases);
 
   Workspace& source_;
   std::vector<Mutant> mutants_;

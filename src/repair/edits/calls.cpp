@@ -69,6 +69,16 @@ void call_unused(Mutations& mutations, const Statement& function) {
   }
 }
 
+/// A bounce that comes after the roll has to roll back, and then once more.
+void repeat_call(Mutations& mutations, const Node& call,
+                 const std::vector<const Statement*>& functions) {
+  const Node statement = call.parent();
+  if (statement.is(Tag::statement) && statement.parent().is(Tag::list) &&
+      std::ranges::count(functions, call[Part::name].text(), &Statement::name) != 0) {
+    mutations.add(4, {{statement, mutations.text_of(statement), Edit::Kind::after}});
+  }
+}
+
 }  // namespace
 
 void edit_calls(Mutations& mutations) {
@@ -78,12 +88,7 @@ void edit_calls(Mutations& mutations) {
   }
   for (const Node& call : mutations.all(Tag::call)) {
     change_callee(mutations, call, functions);
-    // A bounce that comes after the roll has to roll back, and then once more.
-    const Node statement = call.parent();
-    if (statement.is(Tag::statement) && statement.parent().is(Tag::list) &&
-        std::ranges::count(functions, call[Part::name].text(), &Statement::name) != 0) {
-      mutations.add(4, {{statement, mutations.text_of(statement), Edit::Kind::after}});
-    }
+    repeat_call(mutations, call, functions);
   }
   for (const Statement* function : functions) {
     bool is_used = false;

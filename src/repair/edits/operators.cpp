@@ -65,6 +65,15 @@ bool fits(const Mutations& mutations, const Node& sign, std::string_view other) 
   });
 }
 
+/// "--k" for "k--" matters only where its value is used.
+void put_on_the_other_side(Mutations& mutations, const Node& sign) {
+  const Node whole = sign.parent();
+  if (whole.parent().is(Tag::statement)) return;
+  const std::string operand = mutations.text_of(whole.child(0));
+  const std::string step(sign.text());
+  mutations.replace(2, whole, sign.start() == whole.start() ? operand + step : step + operand);
+}
+
 void change_signs(Mutations& mutations) {
   for (const Node& sign : mutations.all(Tag::sign)) {
     const Node whole = sign.parent();
@@ -74,11 +83,7 @@ void change_signs(Mutations& mutations) {
       if (mutations.outline.root_of(whole.child(0)) != no_index) mutations.replace(1, sign, "=");
       continue;
     }
-    if (is_one_of(sign.text(), {"++", "--"}) && !whole.parent().is(Tag::statement)) {
-      const std::string operand = mutations.text_of(whole.child(0));
-      const std::string step(sign.text());
-      mutations.replace(2, whole, sign.start() == whole.start() ? operand + step : step + operand);
-    }
+    if (is_one_of(sign.text(), {"++", "--"})) put_on_the_other_side(mutations, sign);
     if (sign.text() == "=" && whole.is(Tag::value)) mutations.replace(1, sign, "==");
     if (sign.text() == "/" && mutations.dialect.indents) mutations.replace(2, sign, "//");
     const auto others = mistaken_for.find(sign.text());
