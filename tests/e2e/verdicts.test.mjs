@@ -69,6 +69,27 @@ test("Java is judged under a Hangul temporary folder in the C locale", () => {
   );
 });
 
+test("a slip above a chain of 400 branches gets its line", () => {
+  const source = program("verdicts/else-if-400.cpp", ["c = nc;", "c = nr;"]);
+  const { verdict, lines } = check("14499.cpp", source);
+  assert.deepEqual([verdict, lines[0].line], ["wrong_answer", 15]);
+});
+
+test("a folder that cannot be read gets a row", () => {
+  const folder = newFolder();
+  const closed = path.join(folder, "closed");
+  fs.mkdirSync(closed, { mode: 0 });
+  // Root can read any folder, so another user runs a copy that it can reach.
+  const copy = writeFile("dicegrid", fs.readFileSync(binary), folder, 0o755);
+  for (const each of [folder, path.dirname(folder)]) fs.chmodSync(each, 0o755);
+  const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+  const { status, stdout } = run(copy, ["check", folder, "--json"], { ...user, cwd: folder });
+  fs.rmdirSync(closed);
+  assert.equal(status, 2);
+  const { solution, verdict } = JSON.parse(stdout);
+  assert.deepEqual([solution, verdict], [closed, "not_judged"]);
+});
+
 test("a read-only file is not replaced", () => {
   const file = writeFile("mine.html", "mine", newFolder(), 0o444);
   refused(["trace", example("14499.in"), "-o", file], /mine\.html/);
