@@ -24,6 +24,26 @@ bool may_set(const Statement& statement, const Location& location) {
          });
 }
 
+/// A write that changes nothing leaves no mark in the trace. `stays` says that the location is
+/// known to have kept its value all through the move.
+void start_from_idle_writes(const Traces& traces, const Location& location, bool stays,
+                            SliceStart& start, std::vector<Finding>& findings) {
+  start.unchanged.push_back(location.variable);
+  for (std::size_t at = start.from; at < start.to; ++at) {
+    const Statement& statement =
+        traces.reader.outline().statements[traces.runs[0].recording.executions[at].statement];
+    if (!may_set(statement, location)) continue;
+    start.executions.push_back(at);
+    if (stays && statement.kind == Statement::Kind::plain &&
+        includes(statement.overwrites, location.variable)) {
+      findings.push_back(statement.finding(
+          Certainty::guess, say({"This sets {0}, but only to the value that it already had.",
+                                 "여기서 {0}에 값을 넣지만, 원래 있던 값과 같습니다."},
+                                location.name)));
+    }
+  }
+}
+
 void start_from_fault(const Traces& traces, const Observation& observed, SliceStart& start,
                       std::vector<Finding>& findings) {
   const Fault& fault = *observed.fault;
@@ -48,17 +68,16 @@ void start_from_fault(const Traces& traces, const Observation& observed, SliceSt
         });
     if (last == recording.changes.rend() || last->writer == no_index || last->writer < start.from ||
         last->writer >= start.to) {
-      start.unchanged.push_back(locations[wrong.location].variable);
-      // A write that changes nothing leaves no mark in the trace.
-      for (std::size_t at = start.from; at < start.to; ++at) {
-        const Statement& statement =
-            traces.reader.outline().statements[recording.executions[at].statement];
-        if (may_set(statement, locations[wrong.location])) start.executions.push_back(at);
-      }
+      const bool stays =
+          fault.move != 0 && (last == recording.changes.rend() || last->writer < start.from);
+      start_from_idle_writes(traces, locations[wrong.location], stays, start, findings);
       continue;
     }
     start.executions.push_back(last->writer);
-    if (wrong.name != locations[wrong.location].name || !findings.empty()) continue;
+    if (wrong.name != locations[wrong.location].name ||
+        std::ranges::count(findings, Certainty::seen, &Finding::certainty) != 0) {
+      continue;
+    }
     findings.push_back(
         traces.reader.outline().statements[recording.executions[last->writer].statement].finding(
             Certainty::seen,
