@@ -6,7 +6,7 @@ import zlib from "node:zlib";
 
 import { seriousFaults } from "../e2e/browser.mjs";
 import { example, output, program } from "../e2e/support.mjs";
-import { checkInPage, finished, goTo, onSite, paste, serveSite, site } from "./site.mjs";
+import { checkInPage, finished, goTo, onSite, paste, reload, serveSite, site } from "./site.mjs";
 
 const phone = { viewport: { width: 360, height: 740 }, locale: "ko-KR" };
 
@@ -28,7 +28,7 @@ onSite(
     assert.equal(served.requests.length, downloads);
     assert.ok(!served.requests.some((name) => name.startsWith("clang")));
 
-    await page.reload();
+    await reload(page);
     assert.match(await page.innerText("#code"), /y = ny|board/);
     await page.click("#run");
     assert.equal((await finished(page)).verdict, "accepted");

@@ -65,6 +65,12 @@ export async function openSite({ mayFail = false, refuses, ...options } = {}) {
   return { page, served, close };
 }
 
+/** The page starts only once its solver has come, which may be after the browser's load event. */
+export async function reload(page) {
+  await page.reload();
+  await page.waitForSelector("#code .cm-editor", { state: "attached" });
+}
+
 /** Waits for a check to end, and gives what the page then shows. */
 export async function finished(page) {
   await page.waitForFunction(

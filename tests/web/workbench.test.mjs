@@ -5,7 +5,7 @@ import path from "node:path";
 
 import { seriousFaults } from "../e2e/browser.mjs";
 import { generate, program, run, writeFile } from "../e2e/support.mjs";
-import { checkInPage, finished, goTo, onSite, paste } from "./site.mjs";
+import { checkInPage, finished, goTo, onSite, paste, reload } from "./site.mjs";
 
 const wrong = program("stamp.js", ["ny >= M", "ny > M"]);
 const code = (page) => page.innerText("#code .cm-content");
@@ -95,7 +95,7 @@ inEachWindow("a fix is shown, applied and undone", async (page, look) => {
 
 inEachWindow("how much to see is remembered, and my own input is run", async (page, look) => {
   await page.selectOption("#reveal", "input");
-  await page.reload();
+  await reload(page);
   const shown = await checkInPage(page, "14499.js", wrong);
   assert.deepEqual([shown.verdict, shown.mistakes, shown.lines], ["wrong_answer", "", []]);
   await page.click("#own summary");
@@ -119,14 +119,14 @@ inEachWindow(
     await page.selectOption("#reveal", "input");
     await paste(page, "#code", "console.log('mine');");
     await page.click("#example");
-    await page.reload();
+    await reload(page);
     assert.equal(await code(page), "console.log('mine');");
 
     const second = await page.context().newPage();
     await second.goto(served.address);
     await paste(second, "#code", "console.log('other');");
     await second.close();
-    await page.reload();
+    await reload(page);
     assert.equal(await code(page), "console.log('mine');");
     await look("drafts");
 
@@ -145,7 +145,7 @@ onSite("a draft of version 1 still opens", async (page) => {
     sessionStorage.clear();
     localStorage.setItem("dicegrid.draft", "print('kept')");
   });
-  await page.reload();
+  await reload(page);
   assert.equal(await code(page), "print('kept')");
 });
 
@@ -179,6 +179,6 @@ onSite("after one visit it works offline", async (page, served) => {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await checkInPage(page, "14499.js", program("stamp.js"));
   served.refuses = () => true;
-  await page.reload();
+  await reload(page);
   assert.equal((await checkInPage(page, "14499.js", wrong)).verdict, "wrong_answer");
 });
