@@ -14,14 +14,12 @@ constexpr std::size_t endless = 500;
 
 /// An object's field may be set through another name for the object, such as "self".
 bool may_set(const Statement& statement, const Location& location) {
-  if (statement.kind != Statement::Kind::plain || location.path.empty()) {
-    return includes(statement.writes, location.variable);
-  }
-  return includes(statement.writes, location.variable) ||
-         std::ranges::any_of(statement.node.find_all(Tag::member), [&](const Node& member) {
-           return location.path.substr(1) == member[Part::name].text() &&
-                  (member.is(Tag::updated) || is_target(member, statement));
-         });
+  if (includes(statement.writes, location.variable)) return true;
+  if (statement.kind != Statement::Kind::plain || location.path.empty()) return false;
+  return std::ranges::any_of(statement.node.find_all(Tag::member), [&](const Node& member) {
+    return location.path.substr(1) == member[Part::name].text() &&
+           (member.is(Tag::updated) || is_target(member, statement));
+  });
 }
 
 /// A write that changes nothing leaves no mark in the trace. `stays` says that the location is

@@ -167,8 +167,8 @@ std::vector<Node> Mutations::bodies_of(const Node& statement) {
   return bodies;
 }
 
-std::string Mutations::text_of(const Node& node) const {
-  return replaced(node.text(), '\n' + std::string(tree.indent_of(node)), "\n");
+std::string Mutations::unindented(std::string_view code, const Node& first) const {
+  return replaced(code, '\n' + std::string(tree.indent_of(first)), "\n");
 }
 
 std::string Mutations::statement(const std::string& expression) const {

@@ -41,7 +41,11 @@ class Mutations {
   [[nodiscard]] static std::vector<Node> bodies_of(const Node& statement);
 
   /// With its later lines no longer indented by its own.
-  [[nodiscard]] std::string text_of(const Node& node) const;
+  [[nodiscard]] std::string text_of(const Node& node) const {
+    return unindented(node.text(), node);
+  }
+  /// The same for any code that starts at this node.
+  [[nodiscard]] std::string unindented(std::string_view code, const Node& first) const;
   /// An expression as a statement, and a statement that runs only if a test holds.
   [[nodiscard]] std::string statement(const std::string& expression) const;
   [[nodiscard]] std::string guarded(const std::string& head, const std::string& body) const;

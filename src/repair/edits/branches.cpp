@@ -60,9 +60,7 @@ void exchange_labels(Mutations& mutations) {
 std::string unwrapped(const Mutations& mutations, const Node& body) {
   if (!body.is(Tag::block) || mutations.dialect.indents) return mutations.text_of(body);
   const std::string_view inside = trimmed(body.text().substr(1, body.text().size() - 2));
-  return body.child(0)
-             ? replaced(inside, '\n' + std::string(mutations.tree.indent_of(body.child(0))), "\n")
-             : "";
+  return body.child(0) ? mutations.unindented(inside, body.child(0)) : "";
 }
 
 /// The branch up to its `else`, and then what that held, to run in either case.

@@ -111,10 +111,10 @@ void save_the_first_face(Mutations& mutations, std::vector<Node> list) {
     }
   }
   if (reads.empty()) return;
-  const std::string rest =
-      replaced(patch_of(mutations.tree, reads)
-                   .applied_to(mutations.tree.text(), list[0].start(), list.back().end()),
-               '\n' + std::string(mutations.tree.indent_of(list[0])), "\n");
+  const std::string rest = mutations.unindented(
+      patch_of(mutations.tree, reads)
+          .applied_to(mutations.tree.text(), list[0].start(), list.back().end()),
+      list[0]);
   const std::string copy = mutations.statement(std::string(mutations.dialect.temporary) + saved +
                                                " = " + mutations.text_of(face));
   const char between = mutations.tree.starts_its_line(list[0]) ? '\n' : ' ';
