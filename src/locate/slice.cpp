@@ -76,9 +76,10 @@ class Slicer {
     const Text reason =
         say({"This sets {0}, which line {1} uses.", "{1}번 줄에서 쓰는 {0} 값을 여기서 정합니다."},
             name.text(), statement_of(execution).line());
-    const Text reason_of_a_part = say(
-        {"This changes {0}, which line {1} uses.", "{1}번 줄에서 쓰는 {0} 값을 여기서 바꿉니다."},
-        name.text(), statement_of(execution).line());
+    // Such a write may change nothing, as when it adds 0.
+    const Text reason_of_a_part = say({"This writes to {0}, which line {1} uses.",
+                                       "{1}번 줄에서 쓰는 {0}에 여기서 값을 넣습니다."},
+                                      name.text(), statement_of(execution).line());
     const bool was_right = includes(start_.right_before, variable) && execution >= start_.from;
     // What the statement's own calls wrote comes before its reading.
     const std::size_t end = executions_[execution].end;
