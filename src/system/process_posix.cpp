@@ -77,13 +77,16 @@ void mask_ctrl_z(int how) {
   pthread_sigmask(how, &signals, nullptr);
 }
 
-/// Runs between fork and exec, so it may not allocate. Returns only on failure.
+/// Runs between vfork and exec, in the parent's memory, so it only makes system calls. Returns only
+/// on failure.
 void exec_child(const CStrings& words, const CStrings& environment, const Command& command,
                 const StreamFiles& streams, const Limits& limits) {
   setpgid(0, 0);
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
+  // This drops a Ctrl-Z that came before it left the terminal's group. The parent passes it on.
+  std::signal(SIGTSTP, SIG_IGN);
   std::signal(SIGTSTP, SIG_DFL);
   mask_ctrl_z(SIG_UNBLOCK);
   std::signal(SIGPIPE, SIG_DFL);
@@ -100,6 +103,27 @@ void exec_child(const CStrings& words, const CStrings& environment, const Comman
       (command.confinement == nullptr || command.confinement->enter())) {
     execve(words.get()[0], words.get(), environment.get());
   }
+}
+
+/// A plain fork would copy the page tables, which takes longer than a tiny run. The child writes to
+/// `report` why it could not start.
+pid_t spawn(const CStrings& words, const CStrings& environment, const Command& command,
+            const StreamFiles& streams, const Limits& limits, int report) {
+  // NOLINTBEGIN(clang-analyzer-*fork): posix_spawn can neither limit nor confine.
+  const pid_t pid = vfork();
+  if (pid != 0) return pid;
+  exec_child(words, environment, command, streams, limits);
+  const int reason = errno;
+  _exit(write(report, &reason, sizeof reason) > 0 ? 127 : 126);
+  // NOLINTEND(clang-analyzer-*fork)
+}
+
+std::uint64_t peak_bytes_of(const rusage& usage) {
+#ifdef __APPLE__
+  return static_cast<std::uint64_t>(usage.ru_maxrss);
+#else
+  return static_cast<std::uint64_t>(usage.ru_maxrss) * 1024;
+#endif
 }
 
 /// 0 where there is no /proc, or the process has gone.
@@ -188,7 +212,6 @@ std::string signal_name(int signal) {
 struct Child::Handles {
   /// Also the group's id. 0 once it has been reaped, after which the id may be anyone's.
   pid_t leader = 0;
-  std::uint64_t parent_bytes = resident_bytes_of("/proc/self");
 };
 
 Child::Child(const Command& command, const StreamFiles& streams, const Limits& limits)
@@ -211,12 +234,7 @@ Child::Child(const Command& command, const StreamFiles& streams, const Limits& l
   for (const int end : report) fcntl(end, F_SETFD, FD_CLOEXEC);
   mask_ctrl_z(SIG_BLOCK);
   wait_to_fork();
-  const pid_t pid = fork();
-  if (pid == 0) {
-    exec_child(words, environment, command, streams, limits);
-    const int reason = errno;
-    _exit(write(report[1], &reason, sizeof reason) > 0 ? 127 : 126);
-  }
+  const pid_t pid = spawn(words, environment, command, streams, limits, report[1]);
   int error = pid < 0 ? errno : 0;
   if (pid > 0) {
     setpgid(pid, pid);  // The child does the same, but may not have run yet.
@@ -281,13 +299,11 @@ Child::Exit Child::finish() {
   }
   if (WIFEXITED(status)) exit.status = WEXITSTATUS(status);
   if (WIFSIGNALED(status)) exit.crash = signal_name(WTERMSIG(status));
-#ifdef __APPLE__
-  const auto peak = static_cast<std::uint64_t>(usage.ru_maxrss);
-#else
-  const std::uint64_t peak = static_cast<std::uint64_t>(usage.ru_maxrss) * 1024;
-#endif
-  // A forked child starts out as large as its parent, so only a higher peak is its own.
-  if (peak > handles_->parent_bytes + 4 * mebibyte) exit.peak_bytes = peak;
+  // A child starts out with its parent's peak, so only a higher one is its own.
+  rusage own{};
+  getrusage(RUSAGE_SELF, &own);
+  if (peak_bytes_of(usage) > peak_bytes_of(own) + 4 * mebibyte)
+    exit.peak_bytes = peak_bytes_of(usage);
   return exit;
 }
 
