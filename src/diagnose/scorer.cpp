@@ -1,6 +1,7 @@
 #include "diagnose/scorer.hpp"
 
 #include <algorithm>
+#include <dicegrid/regions.hpp>
 
 namespace dicegrid {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 constexpr std::uint64_t work_to_start = 10;
 // Nearly any program and any model agree on fewer moves than this.
 constexpr std::uint64_t moves_worth_foretelling = 4;
+// More runs would seldom reject a model that these let through.
+constexpr std::size_t runs_for_a_first_look = 16;
 
 Numbers with_gaps(const std::string& output) {
   std::string filled;
@@ -19,6 +22,15 @@ Numbers with_gaps(const std::string& output) {
   return answer_in(filled, View::everything, 0);
 }
 
+std::vector<std::uint32_t> region_sizes_of(const Board& board) {
+  Regions regions(board);
+  std::vector<std::uint32_t> sizes;
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int col = 0; col < board.cols(); ++col) sizes.push_back(regions.size_at({row, col}));
+  }
+  return sizes;
+}
+
 }  // namespace
 
 ObservedRun::ObservedRun(const Run& logged, View view)
@@ -26,8 +38,7 @@ ObservedRun::ObservedRun(const Run& logged, View view)
       printed(answer_in(logged.outcome.output, view, logged.expected.size())),
       printed_with_gaps(view == View::everything ? with_gaps(logged.outcome.output) : printed),
       crashed(!logged.outcome.succeeded()),
-      failed(crashed || printed != logged.expected),
-      regions(std::make_unique<Regions>(logged.input.board)) {}
+      failed(crashed || printed != logged.expected) {}
 
 Fit fit_of(const Prediction& prediction, const ObservedRun& observed) {
   const Numbers& printed = observed.printed;
@@ -63,7 +74,8 @@ void Scorer::catch_up() {
   if (seen_ == log_.all().size()) return;
   for (; seen_ < log_.all().size(); ++seen_) {
     const Run& run = log_.all()[seen_];
-    if (run.input.problem == log_.problem()) observed_runs_.emplace_back(run, view_);
+    if (run.input.problem != log_.problem()) continue;
+    observed_runs_.emplace_back(run, view_).region_sizes = region_sizes_of(run.input.board);
   }
   // Short failures reject a wrong model soonest.
   std::ranges::stable_sort(observed_runs_, {}, [](const ObservedRun& observed) {
@@ -74,13 +86,14 @@ void Scorer::catch_up() {
 Fit Scorer::fit(const Rules& rules, const ObservedRun& observed) {
   // Spare commands test a model that reads one too many. Other programs may do as they like.
   if (!observed.run->legal && rules.extra_moves <= 0) return Fit::neutral;
-  const Prediction prediction = predict(rules, observed.run->input, observed.regions.get());
+  const Prediction prediction = predict(rules, observed.run->input, observed.region_sizes);
   work_ += work_to_start + prediction.work;
   return fit_of(prediction, observed);
 }
 
-bool Scorer::contradicts(const Rules& rules, std::size_t most_runs) {
-  const auto runs = std::span(observed_runs_).first(std::min(observed_runs_.size(), most_runs));
+bool Scorer::contradicts(const Rules& rules) {
+  const auto runs =
+      std::span(observed_runs_).first(std::min(observed_runs_.size(), runs_for_a_first_look));
   for (auto observed = runs.begin(); observed != runs.end(); ++observed) {
     if (fit(rules, *observed) != Fit::contradicted) continue;
     // The next model is much like this one, so the same run will probably reject it.
@@ -91,8 +104,11 @@ bool Scorer::contradicts(const Rules& rules, std::size_t most_runs) {
 }
 
 FitCounts Scorer::count_fits(const Rules& rules) {
-  FitCounts counts;
+  FitCounts counts{.uncounted = static_cast<int>(observed_runs_.size())};
   for (const ObservedRun& observed : observed_runs_) {
+    // The longest runs come last, so this spares most of the moves.
+    if (!counts.plausible()) break;
+    --counts.uncounted;
     const Fit found = fit(rules, observed);
     if (found == Fit::contradicted) counts.contradicted = true;
     if ((found == Fit::exact || found == Fit::guessed) && !observed.printed.empty() &&
@@ -115,7 +131,7 @@ FitCounts Scorer::weigh(Rules& rules) {
     if (best.contradicted || best.excused == 0) break;
     rules.outside = outside;
     if (const FitCounts other = count_fits(rules);
-        !other.contradicted && other.excused < best.excused) {
+        other.plausible() && (!best.plausible() || other.excused < best.excused)) {
       best = other;
       best_outside = outside;
     }

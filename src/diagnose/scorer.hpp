@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <vector>
 
 #include "judge/run_log.hpp"
@@ -22,7 +21,7 @@ struct ObservedRun {
   bool crashed;
   bool failed;
   /// Every model that is tried on this run asks for the same sizes.
-  std::unique_ptr<Regions> regions;
+  std::vector<std::uint32_t> region_sizes;
 };
 
 /// After undefined behaviour, the real program may do anything. That must count neither as a
@@ -53,11 +52,13 @@ struct FitCounts {
   int broke = 0;
   int excused = 0;
   int escaped = 0;
+  int uncounted = 0;
   bool saw_a_crash = false;
 
   /// A program that writes past an array breaks in its own ways about twice as often as foretold.
+  /// Runs that are still to be counted get the benefit of the doubt.
   [[nodiscard]] bool plausible() const {
-    return !contradicted && escaped <= 2 && excused <= 2 * (guessed + broke);
+    return !contradicted && escaped <= 2 && excused <= 2 * (guessed + broke + uncounted);
   }
   /// One that only reads past it seldom does.
   [[nodiscard]] bool firm() const { return plausible() && 4 * excused <= guessed + broke; }
@@ -71,10 +72,11 @@ class Scorer {
   /// Takes in the runs made since the last call.
   void catch_up();
 
-  /// Looks at no more than `most_runs`, those likeliest to reject the rules first.
-  bool contradicts(const Rules& rules, std::size_t most_runs);
+  /// Looks only at the runs that are likeliest to reject the rules.
+  bool contradicts(const Rules& rules);
 
-  /// Also sets `rules.outside` to whatever accounts for the most.
+  /// Also sets `rules.outside` to whatever accounts for the most. The counts are whole only if they
+  /// are plausible.
   FitCounts weigh(Rules& rules);
 
   [[nodiscard]] View view() const { return view_; }

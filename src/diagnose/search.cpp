@@ -11,8 +11,6 @@ namespace {
 constexpr std::uint64_t most_work = 12'000'000;
 // More than this fit only where the runs say too little to choose among them.
 constexpr std::size_t most_forms_of_an_open_mistake = 24;
-// More runs would seldom cut off a branch that these let through.
-constexpr std::size_t runs_for_a_partial_model = 16;
 
 /// The faces in the order that the rules come to look at them, so that a wrong guess shows soon.
 std::array<Face, 6> settling_order(const OpenMistake& mistake) {
@@ -83,10 +81,8 @@ class Search {
   /// its walk, so a choice that is already contradicted cuts off all that would follow it.
   void settle(Rules& rules, std::size_t settled) {
     if (out_of_work() || forms_found_ >= most_forms_of_an_open_mistake) return;
-    const bool whole = settled == open_.size() * all_faces.size();
-    const std::size_t runs = whole ? scorer_.observed_runs().size() : runs_for_a_partial_model;
-    if (scorer_.contradicts(rules, runs)) return;
-    if (whole) return keep(rules);
+    if (scorer_.contradicts(rules)) return;
+    if (settled == open_.size() * all_faces.size()) return keep(rules);
     const OpenMistake* mistake = open_[settled % open_.size()].mistake;
     Die& values = open_[settled % open_.size()].values;
     const Face face = settling_order(*mistake).at(settled / open_.size());

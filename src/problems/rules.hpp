@@ -1,6 +1,7 @@
 // The rules as data. The right rules are the default values, and a mistake changes one of them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <dicegrid/case.hpp>
@@ -27,7 +28,16 @@ struct EdgeTest {
   /// It is tested with ==, so a die that is already past the edge goes on.
   bool by_equality = false;
 
-  [[nodiscard]] bool allows(const Board& board, Position target, Direction heading) const;
+  [[nodiscard]] bool allows(const Board& board, Position target, Direction heading) const {
+    const int rows = rows_use_width ? board.cols() : board.rows();
+    const int cols = cols_use_height ? board.rows() : board.cols();
+    // How far the target lies past what is allowed, in the order of `all_directions`.
+    const std::array past{target.col - (cols - 1) - slack[0], -target.col - slack[1],
+                          -target.row - slack[2], target.row - (rows - 1) - slack[3]};
+    if (by_equality) return past[index_of(heading)] != 1;
+    if (ahead_only) return past[index_of(heading)] <= 0;
+    return std::max({past[0], past[1], past[2], past[3]}) <= 0;
+  }
 
   friend bool operator==(const EdgeTest&, const EdgeTest&) = default;
 };
@@ -61,7 +71,13 @@ struct Rules {
   [[nodiscard]] virtual Case before_undefined(const Case& input,
                                               std::uint64_t undefined_move) const;
 
-  [[nodiscard]] Die rolled(const Die& die, Direction direction) const;
+  void roll(Die& die, Direction direction) const {
+    const Die before = die;
+    for (const Face face : all_faces) {
+      const std::uint8_t source = rolls[index_of(direction)][face];
+      die[face] = source == unknown ? unknown : before.faces[source];
+    }
+  }
 };
 
 /// The case cut down to its first moves.

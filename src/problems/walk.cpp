@@ -32,9 +32,9 @@ void Walk::meet(Undefined undefined) {
   }
 }
 
-Prediction predict(const Rules& rules, const Case& input, Regions* regions) {
+Prediction predict(const Rules& rules, const Case& input, RegionSizes sizes) {
   const std::unique_ptr<Walk> walk = rules.walk(input);
-  if (regions != nullptr) walk->share(*regions);
+  walk->share(sizes);
   const Step& step = walk->step();
   Prediction prediction;
   if (step.exchange) prediction.numbers.reserve(input.moves + 1);

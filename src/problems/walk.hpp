@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <dicegrid/regions.hpp>
 #include <dicegrid/step.hpp>
+#include <span>
 #include <vector>
 
 #include "problems/rules.hpp"
@@ -23,6 +23,9 @@ struct Scene {
   Board board;
 };
 
+/// For each cell of a board, the size of its region.
+using RegionSizes = std::span<const std::uint32_t>;
+
 class Walk {
  public:
   Walk(const Rules& rules, const Case& input);
@@ -39,7 +42,7 @@ class Walk {
   virtual void skip_to(std::uint64_t number);
 
   /// Lets many walks of one board measure its regions once. They must outlive the walk.
-  virtual void share(Regions& /*regions*/) {}
+  virtual void share(RegionSizes /*sizes*/) {}
 
   /// The first undefined behaviour met, and the move that met it.
   [[nodiscard]] Undefined undefined() const { return undefined_; }
@@ -81,7 +84,7 @@ struct Prediction {
   std::uint64_t work = 0;
 };
 
-/// For cases of about the judge's size. `regions`, if given, are those of the case's board.
-Prediction predict(const Rules& rules, const Case& input, Regions* regions = nullptr);
+/// For cases of about the judge's size. `sizes`, if given, are those of the case's board.
+Prediction predict(const Rules& rules, const Case& input, RegionSizes sizes = {});
 
 }  // namespace dicegrid

@@ -94,7 +94,8 @@ Lines draw_regions(const Timeline& timeline, const Scene& right, int origin, con
 Lines draw_wrong_roll(const Rules& model, Direction direction, const Style& style) {
   const Die before{{1, 6, 2, 5, 3, 4}};
   const Die right = before.rolled(direction);
-  const Die wrong = model.rolled(before, direction);
+  Die wrong = before;
+  model.roll(wrong, direction);
   const Lines start =
       titled(say({"Any die", "굴리기 전"}), draw_net(before, before, 1, style), style);
   const Lines after = side_by_side(

@@ -31,7 +31,7 @@ class ScoringWalk final : public Walk {
 
   [[nodiscard]] const Board& board() const override { return board_; }
 
-  void share(Regions& regions) override { regions_ = &regions; }
+  void share(RegionSizes sizes) override { sizes_ = sizes; }
 
   [[nodiscard]] std::uint64_t work() const override {
     return Walk::work() + (search_ ? search_->cells_queued() : 0);
@@ -89,8 +89,8 @@ class ScoringWalk final : public Walk {
   void roll_faces(Direction set_out, Direction heading) {
     const BounceRoll roll = score().bounced ? rules_.bounce_roll : BounceRoll::new_way;
     if (roll == BounceRoll::none) return;
-    state().die = rules_.rolled(step().die, roll == BounceRoll::old_way ? set_out : heading);
-    if (roll == BounceRoll::twice) state().die = rules_.rolled(step().die, heading);
+    rules_.roll(state().die, roll == BounceRoll::old_way ? set_out : heading);
+    if (roll == BounceRoll::twice) rules_.roll(state().die, heading);
   }
 
   void gain_points() {
@@ -150,7 +150,8 @@ class ScoringWalk final : public Walk {
 
   std::uint64_t region_size(Position position) {
     if (!search_is_right_) return searched_size(position);
-    if (regions_ == nullptr) regions_ = &own_regions_.emplace(board_);
+    if (!sizes_.empty()) return sizes_[board_.index_of(position)];
+    if (!regions_) regions_.emplace(board_);
     return regions_->size_at(position);
   }
 
@@ -166,8 +167,8 @@ class ScoringWalk final : public Walk {
   const ScoringRules& rules_;
   const Board& board_;
   bool search_is_right_ = rules_.region == RegionRules{};
-  std::optional<Regions> own_regions_;
-  Regions* regions_ = nullptr;
+  std::optional<Regions> regions_;
+  RegionSizes sizes_;
   std::optional<RegionSearch> search_;
   bool heading_is_lost_ = false;
   bool must_bounce_ = false;

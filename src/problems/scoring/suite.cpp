@@ -12,13 +12,21 @@ namespace {
 // Most tests are the same for every seed, so that no seed is a weak one.
 constexpr std::uint64_t fixed_seed = 23288;
 
+/// Points do not steer the die, so this one measures no region.
+std::unique_ptr<Walk> route_of(const Case& input) {
+  static const std::array<std::uint32_t, std::size_t{judge_max_side} * judge_max_side> no_sizes{};
+  std::unique_ptr<Walk> walk = right_rules(input.problem).walk(input);
+  walk->share(no_sizes);
+  return walk;
+}
+
 /// Counts the ways in which the walk enters cells, and favours the far rows and columns.
 std::size_t coverage(const Case& input) {
   const Board& board = input.board;
   std::vector<std::uint8_t> entered(board.cells().size() * 4);
   Position farthest;
   int nearest_to_corner = board.rows() + board.cols();
-  const auto walk = right_rules(input.problem).walk(input);
+  const auto walk = route_of(input);
   while (walk->advance()) {
     const auto [row, col] = walk->step().position;
     entered[board.index_of({row, col}) * 4 + index_of(walk->step().move.value())] = 1;
@@ -35,7 +43,7 @@ Case long_walk(const Format& format, Random& random, Size size, int tries) {
   std::size_t best_coverage = coverage(best);
   for (; tries > 0; --tries) {
     Case changed = best;
-    const auto walk = right_rules(format.problem).walk(best);
+    const auto walk = route_of(best);
     walk->skip_to(1 + random.below(size.moves));
     changed.board[walk->step().position] = static_cast<std::uint8_t>(random.between(1, 6));
     if (const std::size_t covered = coverage(changed); covered >= best_coverage) {
@@ -51,7 +59,7 @@ Case without_direction(const Format& format, Random& random, Direction missing) 
   Case best;
   for (int tries = 0; tries < 60; ++tries) {
     const Case input = random_case(format, random, {5, 5, 30});
-    const auto walk = right_rules(format.problem).walk(input);
+    const auto walk = route_of(input);
     while (walk->advance() && walk->step().move != missing) {
     }
     if (walk->step().number > best.moves) best = first_moves(input, walk->step().number);

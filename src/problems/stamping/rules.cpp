@@ -51,7 +51,7 @@ class StampingWalk final : public Walk {
     position = target;
     if (rules_.column == Column::new_row) position.col = target.row;
     if (rules_.exchange.before_roll) exchange();
-    state().die = rules_.rolled(step().die, roll);
+    rules_.roll(state().die, roll);
     if (!rules_.exchange.before_roll) exchange();
     print();
     if (rules_.column == Column::new_row_afterwards) position.col = target.row;
@@ -60,7 +60,7 @@ class StampingWalk final : public Walk {
   void ignore(Position target, Direction roll) {
     state().exchange->ignored = true;
     if (rules_.ignored.stops) return stop();
-    if (rules_.ignored.rolls) state().die = rules_.rolled(step().die, roll);
+    if (rules_.ignored.rolls) rules_.roll(state().die, roll);
     if (rules_.ignored.exchanges) exchange();
     if (rules_.ignored.prints) print();
     if (rules_.ignored.prints_zero) state().exchange->output = 0;
