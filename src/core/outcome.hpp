@@ -38,6 +38,8 @@ struct Outcome {
   Seconds processor_time{};
   /// Other runs took place in the same process, so it only stands for a real one.
   bool shared_its_process = false;
+  /// That process forked for each run, so none saw what another had changed.
+  bool was_forked = false;
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && exit_status == 0; }
 };

@@ -1,5 +1,6 @@
 // Many runs in one process. It reads the inputs with a NUL between them. For each that it finishes
-// it writes "STATUS MICROSECONDS OUTPUT_BYTES ERROR_BYTES\n", then the output and the errors.
+// it writes "STATUS MICROSECONDS OUTPUT_BYTES ERROR_BYTES\n", then the output and the errors. If
+// the run had a child process of its own, that line ends in " 1".
 #pragma once
 
 #include <span>
@@ -31,6 +32,7 @@ inline std::vector<Outcome> batch_outcomes(std::string_view text, const Limits& 
     head >> outcome.exit_status >> microseconds >> output >> errors;
     if (!head || std::max(output, errors) > limits.output_bytes || output + errors > text.size())
       break;
+    head >> outcome.was_forked;
     outcome.output = text.substr(0, output);
     outcome.errors = text.substr(output, errors);
     outcome.processor_time = Seconds(microseconds / 1e6);

@@ -35,7 +35,7 @@ std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_te
   const auto passes = [&](const std::vector<Case>& cases) {
     count += cases.size();
     const std::vector<const Run*> done = log.run(cases);
-    if (!done.empty()) to_confirm.push_back(done.back());
+    if (!done.empty() && !done.back()->outcome.was_forked) to_confirm.push_back(done.back());
     return log.first_failure() == nullptr;
   };
   const std::vector<Case> small = inputs_of(problem.small_tests(problem.format, seed));

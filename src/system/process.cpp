@@ -50,7 +50,7 @@ Ending watch(Child& child, const StreamFiles& streams, const Limits& limits) {
       if (used + asleep > limits.wall_time()) return Ending::asleep;
     }
     patience = std::clamp<std::chrono::microseconds>(
-        std::chrono::duration_cast<std::chrono::microseconds>(now - started) / 16, 100us, 4ms);
+        std::chrono::duration_cast<std::chrono::microseconds>(now - started) / 64, 100us, 4ms);
   }
   return Ending::exited;
 }

@@ -145,13 +145,12 @@ def serve() -> None:
         files = os.listdir()
         # What exists already need not be searched for garbage after every run.
         gc.freeze()
-        run = batch.run_in_a_child if hasattr(os, "fork") else batch.run
+        forks = hasattr(os, "fork")
         for text in inputs:
             started = time.perf_counter()
-            status, output, errors = run(text)
-            microseconds = (time.perf_counter() - started) * 1e6
-            results.write(b"%d %d %d %d\n" % (status, microseconds, len(output), len(errors)))
-            results.write(output + errors)
+            status, output, errors = batch.run_in_a_child(text) if forks else batch.run(text)
+            head = (status, (time.perf_counter() - started) * 1e6, len(output), len(errors), forks)
+            results.write(b"%d %d %d %d %d\n%s%s" % (*head, output, errors))
             results.flush()
             if os.listdir() != files:
                 return
@@ -159,3 +158,4 @@ def serve() -> None:
 
 if __name__ == "__main__":
     serve()
+    os._exit(0)  # Tidying up would take as long as two runs.
