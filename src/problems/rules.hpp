@@ -1,7 +1,6 @@
 // The rules as data. The right rules are the default values, and a mistake changes one of them.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <dicegrid/case.hpp>
@@ -31,12 +30,14 @@ struct EdgeTest {
   [[nodiscard]] bool allows(const Board& board, Position target, Direction heading) const {
     const int rows = rows_use_width ? board.cols() : board.rows();
     const int cols = cols_use_height ? board.rows() : board.cols();
-    // How far the target lies past what is allowed, in the order of `all_directions`.
-    const std::array past{target.col - (cols - 1) - slack[0], -target.col - slack[1],
-                          -target.row - slack[2], target.row - (rows - 1) - slack[3]};
-    if (by_equality) return past[index_of(heading)] != 1;
-    if (ahead_only) return past[index_of(heading)] <= 0;
-    return std::max({past[0], past[1], past[2], past[3]}) <= 0;
+    // How far the target lies past what is allowed, at each edge.
+    const int east = target.col - (cols - 1) - slack[0];
+    const int west = -target.col - slack[1];
+    const int north = -target.row - slack[2];
+    const int south = target.row - (rows - 1) - slack[3];
+    if (!by_equality && !ahead_only) return east <= 0 && west <= 0 && north <= 0 && south <= 0;
+    const int ahead = std::array{east, west, north, south}[index_of(heading)];
+    return by_equality ? ahead != 1 : ahead <= 0;
   }
 
   friend bool operator==(const EdgeTest&, const EdgeTest&) = default;

@@ -63,8 +63,9 @@ std::uint64_t RegionSearch::search(Position first) {
     if (late) mark = 1;
     for (const Position step : steps) {
       const Position to{from.row + step.row, from.col + step.col};
-      if (!joins(to, number) || marked_[index_reached(to)] != 0) continue;
-      if (!late) marked_[index_reached(to)] = 1;
+      std::uint8_t* const next = mark_if_joined(to, number);
+      if (next == nullptr || *next != 0) continue;
+      if (!late) *next = 1;
       queue_.push_back(to);
     }
   }
@@ -76,7 +77,8 @@ std::uint64_t RegionSearch::count_straight_lines(Position first) {
   const std::uint8_t number = board_.cells()[index_reached(first)];
   auto count = static_cast<std::uint64_t>(rules_.first_count);
   for (const Direction way : all_directions) {
-    for (Position at = neighbour(first, way); joins(at, number); at = neighbour(at, way)) ++count;
+    Position at = neighbour(first, way);
+    for (; mark_if_joined(at, number) != nullptr; at = neighbour(at, way)) ++count;
   }
   return count;
 }
@@ -91,15 +93,19 @@ void RegionSearch::measure_all() {
   }
 }
 
-std::size_t RegionSearch::index_reached(Position position) const {
+inline std::size_t RegionSearch::index_reached(Position position) const {
   return board_.index_of(cell_reached(board_, position, outside_).value());
 }
 
-bool RegionSearch::joins(Position position, std::uint8_t number) {
-  if (!rules_.edges.allows(board_, position, Direction::east)) return false;
-  if (!board_.contains(position)) undefined_ = std::max(undefined_, Undefined::off_board);
-  const std::optional<Position> reached = cell_reached(board_, position, outside_);
-  return reached && board_[*reached] == number;
+inline std::uint8_t* RegionSearch::mark_if_joined(Position position, std::uint8_t number) {
+  if (!rules_.edges.allows(board_, position, Direction::east)) return nullptr;
+  if (!board_.contains(position)) {
+    undefined_ = std::max(undefined_, Undefined::off_board);
+    const std::optional<Position> reached = cell_reached(board_, position, outside_);
+    if (!reached) return nullptr;
+    position = *reached;
+  }
+  return board_[position] == number ? &marked_[board_.index_of(position)] : nullptr;
 }
 
 }  // namespace dicegrid::scoring

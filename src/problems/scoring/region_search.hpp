@@ -37,7 +37,8 @@ class RegionSearch {
   std::uint64_t count_straight_lines(Position first);
   void measure_all();
   [[nodiscard]] std::size_t index_reached(Position position) const;
-  bool joins(Position position, std::uint8_t number);
+  /// Null unless the search takes this cell for one with that number.
+  std::uint8_t* mark_if_joined(Position position, std::uint8_t number);
 
   const Board& board_;
   const RegionRules& rules_;
