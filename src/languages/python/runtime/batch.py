@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 COMMON_MODULES = {"collections", "copy", "dataclasses", "enum", "functools", "pprint", "typing"}
 # Decoding os.environ for every run would too.
 RAW_ENVIRONMENT: dict[object, object] = vars(os.environ)["_data"]
+RECORDER = "dicegrid_recorder"
+leave = os._exit  # The recorder replaces it.
 
 
 class Batch:
@@ -58,7 +60,8 @@ class Batch:
         self.supply(text)
         if not self.streams:
             self.open_streams()
-        leave = os._exit
+            if RECORDER in self.code.co_names:
+                __import__(RECORDER)
         child = os.fork()
         if child == 0:
             leave(self.run_here())
@@ -158,4 +161,4 @@ def serve() -> None:
 
 if __name__ == "__main__":
     serve()
-    os._exit(0)  # Tidying up would take as long as two runs.
+    leave(0)  # Tidying up would take as long as two runs.
