@@ -70,7 +70,7 @@ void undo_another_row(Mutations& mutations, const std::vector<Node>& rows) {
       if (row == other || undone.size() < 6 || undone.size() != row.children().size()) continue;
       std::vector<Edit> edits;
       for (const Node& entry : row.children()) edits.push_back({entry, undone[edits.size()]});
-      mutations.add(5, std::move(edits));
+      mutations.add(2, std::move(edits));
     }
   }
 }
