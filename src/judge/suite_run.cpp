@@ -52,7 +52,10 @@ std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_te
   if (log.first_failure() != nullptr) on_failure();
   if (passes(small)) {
     log.note_small_tests_passed();
-    if (passes(user_tests)) passes(inputs_of(problem.extreme_tests(problem.format, seed)));
+    for (Test& test : problem.extreme_tests(problem.format, seed)) {
+      user_tests.push_back(std::move(test.input));
+    }
+    passes(user_tests);
   }
   if (const Run* failed = log.first_failure()) to_confirm = {failed};
   log.confirm(to_confirm);

@@ -66,7 +66,7 @@ std::vector<LocalFile> redirect_local_files(const SyntaxTree& tree, Patch& patch
   bool may_open = false;
   for (std::size_t at = 0; at < tree.size() && !may_open; ++at) {
     const Node node = tree.node(at);
-    may_open = !node.type().empty() && !node.child(0) && node.text().size() > 3 &&
+    may_open = !node.holds(tree.node(at + 1)) && !node.type().empty() && node.text().size() > 3 &&
                tree.grammar().files.mentions(node.text());
   }
   const Paths paths = may_open ? paths_in(tree) : Paths();
