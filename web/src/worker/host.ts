@@ -23,9 +23,19 @@ type Question = { stage?: Text } & (
   | ({ ask: "run" } & Runs)
 );
 
+const runtimeFor = (extension?: string) =>
+  ({ c: clang, cpp: clang, py: python, js: javascript })[extension ?? ""];
+
+/** The check will wait for it when it has to, and then meet any error. */
+export function startLoading(file: string): void {
+  runtimeFor(file.split(".").at(-1))
+    ?.prepare("build")
+    ?.catch(() => {});
+}
+
 /** Loads a language's runtime, by the usual extension of its files. */
 export async function prepare(extension: string, text: string): Promise<void> {
-  const runtime = { c: clang, cpp: clang, py: python, js: javascript }[extension];
+  const runtime = runtimeFor(extension);
   await runtime?.prepare("build");
   runtime?.warmUp?.(extension, text);
 }

@@ -2,7 +2,7 @@
 import type { Checker } from "../engine.js";
 import type { ToWorker } from "../messages.js";
 import { reportDownloads } from "./downloads.js";
-import { Host, prepare } from "./host.js";
+import { Host, prepare, startLoading } from "./host.js";
 import { once, tell } from "./runtime.js";
 
 reportDownloads();
@@ -14,6 +14,8 @@ const loadChecker = once(async (): Promise<Checker> => {
 
 export async function serve({ request, source, journal }: ToWorker): Promise<void> {
   tell({ kind: "loading", name: "checker" });
+  // A restart may need no more than what the journal holds.
+  if (request && journal.length === 0) startLoading(request.names[0]);
   const [checker] = await Promise.all([
     loadChecker(),
     source && prepare(source.language, source.text),
