@@ -30,9 +30,10 @@ const RUNTIMES = {
   ],
 };
 
+const changed = (file) => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+
 /** Returns its size. Not ".gz", which some servers would unpack on the way and others not. */
 function pack(from, to) {
-  const changed = (file) => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0;
   if (changed(from) >= changed(to)) {
     fs.writeFileSync(`${to}.new`, zlib.gzipSync(fs.readFileSync(from)));
     fs.renameSync(`${to}.new`, to);
@@ -51,6 +52,27 @@ function copyRuntimes() {
   }
   fs.copyFileSync(`${engine}/solver.wasm`, `${site}/solver.wasm`);
   return sizes;
+}
+
+/** Returns their packed size. A browser would take longer to compile them than to fetch them. */
+async function compileHeaders() {
+  const [script, headers] = [`${built}/compiler.mjs`, `${built}/all_headers.pch`];
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [`${web}/src/worker/compiler.ts`],
+    bundle: true,
+    format: "esm",
+    loader: { ".hpp": "text" },
+    write: false,
+  });
+  if (!fs.existsSync(script) || read(script) !== outputFiles[0].text) {
+    fs.writeFileSync(script, outputFiles[0].text);
+  }
+  if (changed(headers) <= Math.max(changed(script), changed(`${modules}/@yowasp/clang`))) {
+    const [tools, compiler] = await Promise.all([import("@yowasp/clang"), import(script)]);
+    await tools.runLLVM(null, {}, { fetchProgress() {} });
+    fs.writeFileSync(headers, compiler.precompile(tools, compiler.ALL_HEADERS, {}));
+  }
+  return pack(headers, `${site}/clang/all_headers.pch.packed`);
 }
 
 async function bundle(packed) {
@@ -143,7 +165,9 @@ async function bundleServiceWorker() {
   });
 }
 
-await bundle(copyRuntimes());
+const packed = copyRuntimes();
+packed.clang["all_headers.pch"] = await compileHeaders();
+await bundle(packed);
 copyDownloads();
 writePage();
 writeNotices();

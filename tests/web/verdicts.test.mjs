@@ -136,6 +136,19 @@ test("open(0) gets the command's verdict, on a second check too", async () => {
     assert.equal((await checkInPage(page, name, source)).verdict, verdict);
 });
 
+for (const header of ["vector", "bits/stdc++.h"]) {
+  test(`with ${header}, only the checked build stops at an index past a vector's end`, async () => {
+    const source = program(
+      "stamp.cpp",
+      ["<vector>", `<${header}>`],
+      ["int cmd;", "int cmd;\nvector<int> spare(2);\nspare.pop_back();\nspare[1] = K;"],
+    );
+    const { verdict, text } = await checkInPage(page, "14499.cpp", source);
+    assert.equal(verdict, "accepted", text);
+    assert.match(text, /only by luck[^]*spare\[1\]/);
+  });
+}
+
 test("a header that only GCC needs is named", async () => {
   const { text } = await checkInPage(page, "a.cpp", sourceOf("verdicts/no-cstring.cpp"));
   assert.match(text, /<cstring>/);
