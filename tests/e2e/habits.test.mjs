@@ -84,7 +84,7 @@ test("curly quotes and pasted line numbers are named as the cause", () => {
 
 test("a program that always fails gets its problem from its first line or its folder", () => {
   const reads = "n, m, k = map(int, input().split())\nprint(undefined_name)\n";
-  const report = check("main.py", reads);
+  const report = check("main.py", reads, ["--reveal", "input"]);
   assert.deepEqual([report.problem, report.verdict], ["23288", "runtime_error"]);
   assert.match(report.counterexample.stderr, /undefined_name/);
 

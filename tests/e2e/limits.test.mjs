@@ -27,7 +27,7 @@ const inJava = (body) => `class Main { public static void main(String[] a) { ${b
 const hoardInC =
   "for (;;) { char* volatile p = malloc(1 << 22); memset(p, 1, 1 << 22); usleep(500); }";
 const hoardInJava = "var l = new java.util.ArrayList<int[]>(); for (;;) l.add(new int[1 << 20]);";
-const tight = ["--time-limit", "1", "--memory-limit", "64"];
+const tight = ["--time-limit", "0.5", "--memory-limit", "64"];
 
 for (const [habit, verdict, name, source, args = tight] of [
   ["spins, with the default limits", "time_limit", "14499.c", inC("for (;;);"), []],
@@ -42,7 +42,13 @@ for (const [habit, verdict, name, source, args = tight] of [
     [],
   ],
   ["hoards memory in C", "memory_limit", "14499.c", inC(hoardInC), []],
-  ["hoards memory in a child", "memory_limit", "14499.c", inC(`if (fork()) pause(); ${hoardInC}`)],
+  [
+    "hoards memory in a child",
+    "memory_limit",
+    "14499.c",
+    inC(`if (fork()) pause(); ${hoardInC}`),
+    tight.slice(2),
+  ],
   ["hoards memory in Java", "memory_limit", "14499.java", inJava(hoardInJava), tight.slice(2)],
   [
     "hoards memory in Python",

@@ -1,12 +1,18 @@
 // The line that a report points at, and what it saw in the program's variables.
 import assert from "node:assert/strict";
+import path from "node:path";
 import test from "node:test";
 
 import { check, dicegrid, ids, problemOf, program, writeFile } from "./support.mjs";
 
+// These spare the search for a fix, and the wait for a run that never ends.
+const NO_LINES = ["--reveal", "mistake"];
+const SHORT_LIMIT = { ".c": ["--time-limit", "0.5"] };
+
 function checked(name, ...edits) {
   const source = program(name, ...edits);
-  const report = check(name, source, ["--problem", problemOf(name)]);
+  const limit = SHORT_LIMIT[path.extname(name)] ?? [];
+  const report = check(name, source, ["--problem", problemOf(name), ...limit]);
   const codeAt = (line) => source.split("\n")[line - 1];
   return { ...report, codeAt, first: report.lines[0] && codeAt(report.lines[0].line) };
 }
@@ -178,7 +184,7 @@ for (const [what, name, problem, ...edits] of [
     ["    print(top)", "    faces[1] = bottom\n    print(top)"]],
 ]) {
   test(`after an early crash, ${what}`, () => {
-    const { verdict, observed } = check(name, program(name, ...edits), ["--problem", problem]);
+    const { verdict, observed } = check(name, program(name, ...edits), ["--problem", problem, ...NO_LINES]);
     assert.deepEqual([verdict, observed], ["runtime_error", null]);
   });
 }
@@ -204,7 +210,7 @@ test("a die of one face is named from its variables", () => {
     .replaceAll("7 - up", "up")
     .replace("(up + d) % 6 + 1", "next[d % 2 ? d : d + (up == 6 ? 0 : 4)]")
     .replace("int qx", "int next[8] = {3, 5, 4, 2, 1, 0, 6};\nint qx");
-  assert.deepEqual(ids(check("23288.c", source).mistakes), ["bottom-face-alone"]);
+  assert.deepEqual(ids(check("23288.c", source, NO_LINES).mistakes), ["bottom-face-alone"]);
 });
 
 test("a traced copy that prints something else is dropped, and the verdict stays", () => {

@@ -11,12 +11,16 @@ const browser = await launchBrowser();
 after(() => browser.close());
 const withPage = withPageIn(browser);
 
-function saved(...args) {
+function save(args) {
   const folder = newFolder();
   const result = dicegrid(["check", ...args, "--problem", "14499", "--json", "--save", folder]);
   const page = fs.readdirSync(folder).find((name) => name.endsWith(".html"));
   return { report: JSON.parse(result.stdout), file: path.join(folder, page) };
 }
+
+// Several tests look at the same report.
+const reports = {};
+const saved = (...args) => (reports[args] ??= save(args));
 
 const edited = (name, ...edits) => writeFile(name, program(name, ...edits));
 const markup = "</script><img src=x onerror=alert(1)>";
@@ -38,6 +42,8 @@ for (const [what, verdict, ...args] of [
     "a hoard",
     "memory_limit",
     edited("stamp.py", ["    roll(d)\n", "    while d:\n        board.append([0] * 999999)\n"]),
+    "--memory-limit",
+    "64",
   ],
   ["a flood", "output_limit", edited("stamp.c", ["roll(d);", 'for (;;) puts("flood");'])],
   [

@@ -53,8 +53,7 @@ for (const [fault, name, ...edits] of [neverFlushed, hangs, ...oneIn(25, shareab
       const options = [
         "--problem",
         problemOf(name),
-        "--time-limit",
-        "1",
+        ...(fault === hangs[0] ? ["--time-limit", "0.5"] : []),
         "--reveal",
         "input",
         ...args,
