@@ -64,6 +64,11 @@ class Mutations {
   }
   /// "int", "int[][]" and so on. Without declared types, it is told by how the variable is used.
   [[nodiscard]] const std::string& type_of(std::size_t variable) const { return types_[variable]; }
+  /// Whether this is a variable, or a part of one, that may be changed.
+  [[nodiscard]] bool can_change(const Node& access) const {
+    const std::size_t variable = outline.root_of(access);
+    return variable != no_index && !outline.variables[variable].is_constant;
+  }
   /// Two variables of one type that are set together, or used in one statement, as x and y are.
   [[nodiscard]] bool are_partners(std::size_t first, std::size_t second) const;
   /// Whether its name means this variable there, even when it is assigned.

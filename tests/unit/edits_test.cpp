@@ -54,5 +54,27 @@ TEST(Edits, MatchTheirSnapshots) {
   EXPECT_EQ(kinds, std::set<std::filesystem::path>()) << "these kinds have no snapshot";
 }
 
+// One mutant that does not build costs all the others a second build.
+TEST(Edits, AssignNoConstantAndCallNoVariable) {
+  const SourceLanguage& language = cpp_language();
+  const SyntaxTree tree(R"(
+    const int step[] = {1, 2};
+    int die() { return 1; }
+    int main() {
+      int x = 0, d = 0, die[6];
+      const int next = x + d;
+      if (next > 0) { x = step[d]; }
+      return die[x];
+    })",
+                        language.grammar);
+  const std::vector<Mutant> mutants = mutants_of(outline_of(tree, language.variables(tree)));
+  ASSERT_FALSE(mutants.empty());
+  for (const Mutant& mutant : mutants) {
+    const std::string text = patch_of(tree, mutant.edits).applied_to(tree.text());
+    EXPECT_FALSE(contains_any(replaced(text, "int next =", ""), {"next =", "step[d] =", "die()["}))
+        << text;
+  }
+}
+
 }  // namespace
 }  // namespace dicegrid

@@ -111,7 +111,7 @@ void add_the_mirrored_else(Mutations& mutations, const Node& branch) {
   if (Mutations::else_of(branch).first || !branch.parent().is(Tag::list)) return;
   for (const Node& statement : Mutations::statements_in(branch[Part::consequence])) {
     const Node copy = statement.child(0);
-    if (!copy.is(Tag::assignment) || mutations.outline.root_of(copy[Part::right]) == no_index ||
+    if (!copy.is(Tag::assignment) || !mutations.can_change(copy[Part::right]) ||
         !mutations.can_move(copy, branch)) {
       continue;
     }

@@ -100,7 +100,11 @@ void edit_calls(Mutations& mutations) {
         continue;
       }
       is_used = true;
-      if (name.enclosing(Tag::call)[Part::name] == name ||
+      // With declared types, a variable or a member may share a function's name.
+      const bool is_another =
+          !mutations.tree.root().is(Tag::list) &&
+          (mutations.variable_at(name) != no_index || name.parent().is(Tag::member));
+      if (is_another || name.enclosing(Tag::call)[Part::name] == name ||
           includes(user.writes, mutations.variable_at(name))) {
         continue;
       }

@@ -90,9 +90,8 @@ void exchange_sides(Mutations& mutations, const Statement& statement) {
   for (const Node& copy : mutations.in_head(statement, Tag::assignment)) {
     const bool has_an_element =
         copy[Part::right].is(Tag::subscript) || copy[Part::right].is(Tag::member);
-    const std::size_t source = mutations.outline.root_of(copy[Part::right]);
-    if (has_an_element && copy[Part::left].is(Tag::subscript) && source != no_index &&
-        !mutations.outline.variables[source].is_constant) {
+    if (has_an_element && copy[Part::left].is(Tag::subscript) &&
+        mutations.can_change(copy[Part::right])) {
       exchange(mutations, 3, copy[Part::left], copy[Part::right]);
     }
   }

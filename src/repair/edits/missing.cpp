@@ -105,7 +105,9 @@ void add_repeats(Mutations& mutations, const std::vector<Node>& list, std::size_
     std::string own = list[above].is(Tag::declares) ? "" : mutations.text_of(list[above]) + '\n';
     for (const Node& part :
          list[above].is(Tag::declares) ? list[above].children() : std::vector<Node>()) {
-      if (part[Part::value]) own += mutations.statement(mutations.text_of(part)) + '\n';
+      if (part[Part::value] && mutations.can_change(part.child(0))) {
+        own += mutations.statement(mutations.text_of(part)) + '\n';
+      }
     }
     again.insert(0, own);
     if (!again.empty()) add_beside(mutations, 5, inside.back(), std::string(trimmed(again)));
@@ -138,8 +140,7 @@ void add_clears(Mutations& mutations, const Statement& statement) {
         code.is(Tag::call)
             ? cell[Part::object].is(Tag::subscript) && statement.node.enclosing(Tag::branch)
             : code.is(Tag::assignment) && code[Part::right] == cell;
-    if (is_taken && table != no_index && contains(mutations.type_of(table), "int") &&
-        !mutations.outline.variables[table].is_constant) {
+    if (is_taken && mutations.can_change(cell) && contains(mutations.type_of(table), "int")) {
       add_beside(mutations, 3, statement.node,
                  mutations.statement(mutations.text_of(cell) + " = 0"));
     }
@@ -185,10 +186,7 @@ std::string mark_for(const Mutations& mutations, std::size_t table) {
 void add_marks(Mutations& mutations, const Statement& test) {
   for (const Node& cell : mutations.in_head(test, Tag::subscript)) {
     const std::size_t table = mutations.outline.root_of(cell);
-    if (!cell[Part::object].is(Tag::subscript) || table == no_index ||
-        mutations.outline.variables[table].is_constant) {
-      continue;
-    }
+    if (!cell[Part::object].is(Tag::subscript) || !mutations.can_change(cell)) continue;
     const std::string mark = mark_for(mutations, table);
     const Node branch = test.node.enclosing(Tag::branch);
     const std::vector<Node> inside = Mutations::statements_in(branch[Part::consequence]);
