@@ -63,9 +63,16 @@ class HunkReader {
 
  private:
   /// A comment stays behind when its statement is moved.
-  static bool has_the_code(const std::set<std::string_view>& lines, std::string_view line) {
-    const auto code_of = [](std::string_view text) {
-      return trimmed(text.substr(0, std::min(text.find(" //"), text.find(" #"))));
+  [[nodiscard]] bool has_the_code(const std::set<std::string_view>& lines,
+                                  std::string_view line) const {
+    const std::vector<Node> comments = outline_.tree.root().find_all(Tag::comment);
+    const auto code_of = [&](std::string_view text) {
+      text = trimmed(text);
+      for (const Node& comment : comments) {
+        const std::string_view words = trimmed(comment.text());
+        if (text != words && text.ends_with(words)) text.remove_suffix(words.size());
+      }
+      return trimmed(text);
     };
     return std::ranges::count(lines, code_of(line), code_of) != 0;
   }
