@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/say.hpp"
+#include "source/grammar.hpp"
 
 namespace dicegrid {
 namespace {
@@ -213,8 +214,13 @@ class Comparison {
   }
 
   [[nodiscard]] Difference value_at(std::size_t location, std::size_t writer) const {
-    return of_a_value(outline_, original_.reader.locations()[location].name,
-                      ours_.text_at(location), theirs_.text_at(location), writer, last_);
+    const Location& place = original_.reader.locations()[location];
+    const auto text_in = [&](const Player& player) {
+      const Value value = player.state[location];
+      if (!place.is_boolean || (value != 0 && value != 1)) return player.text_at(location);
+      return std::string(outline_.tree.grammar().dialect.booleans.at(value == 0 ? 0 : 1));
+    };
+    return of_a_value(outline_, place.name, text_in(ours_), text_in(theirs_), writer, last_);
   }
 
   const Traces& original_;

@@ -112,7 +112,7 @@ void RecordingReader::take_value(Slot& slot, const nlohmann::json& json, Recordi
   for (std::size_t at = json.is_array() ? json.size() : 0; at < slot.items.size(); ++at) {
     take_value(*slot.items[at], {}, recording);
   }
-  const bool has_value = json.is_number_integer() || json.is_string();
+  const bool has_value = json.is_number_integer() || json.is_string() || json.is_boolean();
   if (!has_value && slot.number == no_index) return;
   if (slot.number == no_index) {
     slot.number = locations_.size();
@@ -121,6 +121,8 @@ void RecordingReader::take_value(Slot& slot, const nlohmann::json& json, Recordi
   }
   Value value = json.is_number_integer() ? json.get<Value>() : unset;
   if (json.is_string()) value = value_of(json.get<std::string>());
+  if (json.is_boolean()) value = json.get<bool>() ? 1 : 0;
+  if (has_value && !json.is_boolean()) locations_[slot.number].is_boolean = false;
   if (std::exchange(state_[slot.number], value) == value) return;
   recording.changes.push_back({slot.number, value, recording.executions.size(), no_index});
 }

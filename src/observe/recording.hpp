@@ -38,6 +38,8 @@ struct Location {
   /// The name without its last indices, and those: "dice.net", and 1 and 2.
   std::string array;
   std::vector<std::size_t> indices;
+  /// It has only held true and false, which are kept as 1 and 0.
+  bool is_boolean = true;
 };
 
 struct Execution {

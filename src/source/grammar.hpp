@@ -1,6 +1,7 @@
 // All that the code which serves every language knows of one.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,7 @@ struct Dialect {
   bool indents = false;
   std::string_view conjunction = "&&";
   std::string_view disjunction = "||";
+  std::array<std::string_view, 2> booleans{"false", "true"};
   /// What declares an integer.
   std::string_view temporary = "int ";
   /// What sets every cell of the table {0} to 0. Empty where a table is simply made again.

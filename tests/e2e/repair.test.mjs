@@ -36,6 +36,16 @@ test("a missing statement is added", () => {
   assert.deepEqual(fix.diff.match(/^[-+] .*/gm), ["+  visited[x][y] = true;"]);
 });
 
+test("true and false are told as the program writes them", () => {
+  for (const [name, edit, sentence] of [
+    ["codetree.js", ["visited[x][y] = true", "visited[x][y] = false"], /false\. It should be true/],
+    ["score.py", ["seen[i][j] = True", "seen[i][j] = False"], /False\. It should be True/],
+  ]) {
+    const { lines } = check(name, program(name, edit), ["--problem", problemOf(name)]);
+    assert.match(lines[0].text, sentence);
+  }
+});
+
 const REOPENS = 'int main(void) {\n    if (!freopen("input.txt", "r", stdin)) return 1;';
 const FIXES = [
   {

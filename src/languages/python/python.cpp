@@ -10,6 +10,7 @@ namespace {
 constexpr Dialect dialect{.indents = true,
                           .conjunction = "and",
                           .disjunction = "or",
+                          .booleans = {"False", "True"},
                           .temporary = "",
                           .variants = "DICEGRID_VARIANTS",
                           .count_step = "DICEGRID_STEP()"};

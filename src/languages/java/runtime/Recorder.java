@@ -62,7 +62,7 @@ public final class Recorder {
     if (value instanceof Number)
       return Long.toString(((Number) value).longValue());
     if (value instanceof Boolean)
-      return (Boolean) value ? "1" : "0";
+      return value.toString();
     if (value instanceof String || value instanceof Character || value instanceof Enum) {
       return value.toString().matches("[\\p{L}\\d]{1,8}") ? "\"" + value + "\"" : "null";
     }

@@ -13,7 +13,8 @@ const turns = [];
 
 /** @type {(value: unknown, depth: number) => unknown} */
 function plain(value, depth) {
-  if (["number", "boolean", "bigint"].includes(typeof value)) return Number(value);
+  if (typeof value === "boolean") return value;
+  if (["number", "bigint"].includes(typeof value)) return Number(value);
   if (typeof value === "string") return /^[\p{L}\d]{1,8}$/u.test(value) ? value : null;
   if (typeof value !== "object" || value === null || depth === 3) return null;
   if (Array.isArray(value) || value instanceof Int32Array || value instanceof Uint8Array) {

@@ -31,6 +31,8 @@ setattr(os, "_exit", flush_and_exit)
 
 
 def as_json(value: object, depth: int) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
     if isinstance(value, int):
         return str(int(value))
     if isinstance(value, str):
