@@ -118,6 +118,7 @@ for (const [cause, name, source] of [
   [/deeper than a browser/, "codetree.js", `function deep(n) { return n ? 1 + deep(n - 1) : 0; }\n${program("codetree.js")}\ndeep(n > 9 ? 1e6 : 0);`],
   [/more slowly in a browser/, "23288.c", program("score.c", ["return 0;", "for (volatile long long i = 0; n == 20 && i < 1e11; i++);"])],
   [/cannot build it.*system/, "14499.c", inC('system("date");')],
+  [/cannot build it.*x86/, "14499.cpp", `#include <immintrin.h>\n${program("stamp.cpp")}`],
   [/uses numpy/, "14499.py", "import numpy"],
   [/uses util/, "14499.js", "require('util');"],
 ]) {

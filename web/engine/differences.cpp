@@ -52,7 +52,7 @@ void rule_out_compiler(std::string_view messages) {
   }
   // What Linux has, and WebAssembly does not.
   if (has_name(first, {"WASI", "Setjmp", "thread", "threads", "this_thread", "pthread_create",
-                       "mutex", "system", "clock"}) ||
+                       "mutex", "system", "clock", "x86"}) ||
       contains(first, "wasm lacks")) {
     refuse(
         say({"The browser's compiler is not a judge's GCC, and cannot build it: \"{0}\".",
