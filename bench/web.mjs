@@ -5,6 +5,21 @@ import { checkInPage, openSite } from "../tests/web/site.mjs";
 import { milliseconds, printHeading, printRow, seconds } from "./measure.mjs";
 import { rightProgram } from "./programs.mjs";
 
+const VISITS = 5;
+
+/** The seconds of a new browser's first check, and of its next. */
+async function checkTwice(name) {
+  const { page, close } = await openSite();
+  const times = [];
+  for (const edit of ["", "\n"]) {
+    const started = performance.now();
+    await checkInPage(page, name, rightProgram(name) + edit);
+    times.push((performance.now() - started) / 1000);
+  }
+  await close();
+  return times;
+}
+
 export async function compareThePage() {
   printHeading(
     "Program",
@@ -16,20 +31,17 @@ export async function compareThePage() {
   );
   for (const name of ["stamp.py", "stamp.js", "stamp.cpp"]) {
     fs.writeFileSync(name, rightProgram(name));
-    const { page, close } = await openSite();
-    const times = [];
-    for (let round = 0; round < 4; round++) {
-      const started = performance.now();
-      await checkInPage(page, name, rightProgram(name) + "\n".repeat(round));
-      times.push((performance.now() - started) / 1000);
+    const visits = [];
+    for (let visit = 0; visit < VISITS; visit++) {
+      visits.push([...seconds([`./dicegrid check ${name}`], 1), ...(await checkTwice(name))]);
     }
-    await close();
-    const [command] = seconds([`./dicegrid check ${name}`], 3);
-    const again = times.slice(1).sort((a, b) => a - b)[1];
+    const [command, first, next] = [0, 1, 2].map(
+      (column) => visits.map((times) => times[column]).sort((a, b) => a - b)[VISITS >> 1],
+    );
     printRow(
       name,
-      ...[command, times[0], again].map(milliseconds),
-      ...[times[0], again].map((time) => (time / command).toFixed(2)),
+      ...[command, first, next].map(milliseconds),
+      ...[first, next].map((time) => (time / command).toFixed(2)),
     );
   }
 }
