@@ -1,4 +1,5 @@
 // Makes the site from the built engine: node build.mjs BUILD_FOLDER
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
@@ -30,12 +31,21 @@ const RUNTIMES = {
   ],
 };
 
+/** Nearly half of Clang's files are for other processors, other languages and C++03. */
+function trimmed(input) {
+  const unused = "avx* amx* *vec*.h opencl* h?x*.h l*sx* ppc_* hlsl sanitizer c++/v1/__cxx03";
+  const paths = ["share", ...unused.split(" ").map((name) => `include/${name}`)];
+  const options = ["--delete", "--wildcards", "--no-wildcards-match-slash"];
+  return execFileSync("tar", [...options, ...paths], { input, maxBuffer: input.length });
+}
+
 const changed = (file) => fs.statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0;
 
 /** Returns its size. Not ".gz", which some servers would unpack on the way and others not. */
 function pack(from, to) {
   if (changed(from) >= changed(to)) {
-    fs.writeFileSync(`${to}.new`, zlib.gzipSync(fs.readFileSync(from)));
+    const bytes = fs.readFileSync(from);
+    fs.writeFileSync(`${to}.new`, zlib.gzipSync(from.endsWith(".tar") ? trimmed(bytes) : bytes));
     fs.renameSync(`${to}.new`, to);
   }
   return fs.statSync(to).size;

@@ -9,15 +9,18 @@ const CACHE = PREFIX + SITE_VERSION;
 // These are fetched before this worker has started.
 const SHELL = ["./", "main.js", "main.css", "solver.wasm"];
 
-async function answer(request: Request): Promise<Response> {
+async function answer(event: Fetching): Promise<Response> {
+  const { request } = event;
   const cache = await caches.open(CACHE);
   const kept = await cache.match(
     request.mode === "navigate" && request.url.match(/\/(index\.html)?(\?|#|$)/) ? "./" : request,
   );
   if (kept) return kept;
   const response = await fetch(request.url, { cache: "no-cache" });
+  // It is stored once it is whole, since writing it as it comes slows the download.
+  const keep = async (copy: Response) => cache.put(request, new Response(await copy.blob(), copy));
   // A full disk only means that it is fetched again.
-  if (response.status === 200) cache.put(request, response.clone()).catch(() => {});
+  if (response.status === 200) event.waitUntil(keep(response.clone()).catch(() => {}));
   return response;
 }
 
@@ -36,7 +39,8 @@ addEventListener("fetch", (event) => {
   const isOfThePage =
     request.url.startsWith(new URL(".", location.href).href) &&
     !request.url.includes("/downloads/");
-  if (request.method === "GET" && isOfThePage) (event as Fetching).respondWith(answer(request));
+  if (request.method === "GET" && isOfThePage)
+    (event as Fetching).respondWith(answer(event as Fetching));
 });
 
 export {};

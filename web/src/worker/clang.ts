@@ -10,6 +10,8 @@ import { STACK_BYTES, runBinary } from "./wasi.js";
 const LINKER_FLAGS = [`-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${1280 << 20}`];
 // An object file would spell out every zero of a large array, and takes seconds a megabyte to write.
 const NO_OBJECT_FILES = ["-flto", "-Wl,--lto-O0"];
+// The browser optimises the machine code itself, and nothing reads the names in it.
+const QUICK_LINK = ["-Wl,--lto-CGO0,--disable-verify,--strip-all,-O0"];
 // What GCC only warns of, or lets run.
 const LENIENT = [
   "-Wno-error=parentheses",
@@ -92,7 +94,7 @@ function build({ language, name, files, flags, inputs }: Recipe): Build {
   }
   const { files: made, errors } = compile(
     tools as Tools,
-    [...words, ...inputs, ...LINKER_FLAGS, ...NO_OBJECT_FILES],
+    [...words, ...inputs, ...LINKER_FLAGS, ...NO_OBJECT_FILES, ...QUICK_LINK],
     tree,
   );
   if (!made) return { outcome: { ending: "exited", status: 1, errors } };
