@@ -38,7 +38,7 @@ class Child {
   ~Child();
 
   /// True once the first process has ended.
-  bool wait_for(std::chrono::microseconds patience);
+  bool wait_for(std::chrono::milliseconds patience);
 
   [[nodiscard]] Usage usage();
 

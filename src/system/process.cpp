@@ -31,7 +31,7 @@ bool floods(const StreamFiles& streams, const Limits& limits) {
 Ending watch(Child& child, const StreamFiles& streams, const Limits& limits) {
   const Clock::time_point started = Clock::now();
   // Most runs end within a millisecond or two, and should not wait long to be noticed.
-  std::chrono::microseconds patience = 100us;
+  std::chrono::milliseconds patience = 1ms;
   Clock::time_point last_look = started;
   Seconds asleep{};
   Seconds used{};
@@ -49,8 +49,7 @@ Ending watch(Child& child, const StreamFiles& streams, const Limits& limits) {
       if (used > limits.time) return Ending::out_of_time;
       if (used + asleep > limits.wall_time()) return Ending::asleep;
     }
-    patience = std::clamp<std::chrono::microseconds>(
-        std::chrono::duration_cast<std::chrono::microseconds>(now - started) / 64, 100us, 4ms);
+    patience = std::min(patience + 1ms, 4ms);
   }
   return Ending::exited;
 }

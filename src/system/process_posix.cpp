@@ -7,6 +7,7 @@
 
 #ifdef __linux__
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #endif
 
 #include <algorithm>
@@ -212,6 +213,8 @@ std::string signal_name(int signal) {
 struct Child::Handles {
   /// Also the group's id. 0 once it has been reaped, after which the id may be anyone's.
   pid_t leader = 0;
+  /// It becomes readable when the leader ends. Without one, a wait takes its whole time.
+  pollfd ending{-1, POLLIN, 0};
 };
 
 Child::Child(const Command& command, const StreamFiles& streams, const Limits& limits)
@@ -255,14 +258,17 @@ Child::Child(const Command& command, const StreamFiles& streams, const Limits& l
     fail_to_start(command, {error, std::generic_category()});
   }
   handles_->leader = pid;
+#ifdef SYS_pidfd_open
+  handles_->ending.fd = static_cast<int>(syscall(SYS_pidfd_open, pid, 0));
+#endif
 }
 
 Child::~Child() {
   if (handles_->leader != 0) finish();
 }
 
-bool Child::wait_for(std::chrono::microseconds patience) {
-  std::this_thread::sleep_for(patience);
+bool Child::wait_for(std::chrono::milliseconds patience) {
+  poll(&handles_->ending, 1, static_cast<int>(patience.count()));
   // The leader is left unreaped, so that its id still names this group when the group is ended.
   siginfo_t info{};
   waitid(P_PID, static_cast<id_t>(handles_->leader), &info, WEXITED | WNOHANG | WNOWAIT);
@@ -283,6 +289,7 @@ Child::Usage Child::usage() {
 Child::Exit Child::finish() {
   const pid_t leader = std::exchange(handles_->leader, 0);
   replace_group(leader, 0);
+  if (handles_->ending.fd >= 0) close(handles_->ending.fd);
   kill(-leader, SIGKILL);
   kill(leader, SIGKILL);  // It may have moved to another group.
   int status = 0;

@@ -215,9 +215,8 @@ Child::~Child() {
   if (handles_->job) finish();
 }
 
-bool Child::wait_for(std::chrono::microseconds patience) {
-  const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(patience).count();
-  return WaitForSingleObject(handles_->process.get(), static_cast<DWORD>(milliseconds)) ==
+bool Child::wait_for(std::chrono::milliseconds patience) {
+  return WaitForSingleObject(handles_->process.get(), static_cast<DWORD>(patience.count())) ==
          WAIT_OBJECT_0;
 }
 
