@@ -6,7 +6,8 @@ import fs from "node:fs";
 import { milliseconds, printHeading, printRow, seconds, shell } from "./measure.mjs";
 import { recipeFor, rightProgram } from "./programs.mjs";
 
-const ROUNDS = 5;
+const ROUNDS = 9;
+const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 const printTimes = (name, plain, ours) =>
   printRow(name, milliseconds(plain), milliseconds(ours), (ours / plain).toFixed(2));
 
@@ -31,26 +32,34 @@ async function secondsUnderWatch(file) {
   }
   watcher.kill("SIGINT");
   await once(watcher, "exit");
-  return times.sort((a, b) => a - b)[ROUNDS >> 1];
+  return median(times);
 }
 
-/** The median seconds until the verdict shows, on a terminal, since progress can tell it first. */
+/** The seconds until the verdict shows, on a terminal, since progress can tell it first. */
 async function secondsToVerdict(file) {
-  const times = [];
+  const started = performance.now();
+  const judge = spawn("script", ["-qc", `./dicegrid check ${file} --lang en`, "/dev/null"], {
+    env: { ...process.env, TERM: "xterm" },
+  });
+  let time;
+  judge.stdout.on("data", (text) => {
+    if (!/Accepted|Wrong answer|passed every test/.test(text) || time) return;
+    time = (performance.now() - started) / 1000;
+    judge.stdin.write("\x03");
+  });
+  judge.stdin.on("error", () => {});
+  await once(judge, "close");
+  return time;
+}
+
+/** The median of each. They take turns, so that a busy spell on the machine slows both. */
+async function inTurns(first, second) {
+  const times = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    const started = performance.now();
-    const judge = spawn("script", ["-qc", `./dicegrid check ${file} --lang en`, "/dev/null"], {
-      env: { ...process.env, TERM: "xterm" },
-    });
-    judge.stdout.on("data", (text) => {
-      if (!/Accepted|Wrong answer|passed every test/.test(text) || times.length > round) return;
-      times.push((performance.now() - started) / 1000);
-      judge.stdin.write("\x03");
-    });
-    judge.stdin.on("error", () => {});
-    await once(judge, "close");
+    times[0].push(await first());
+    times[1].push(await second());
   }
-  return times.sort((a, b) => a - b)[ROUNDS >> 1];
+  return times.map(median);
 }
 
 export async function compareWithOneRun() {
@@ -64,13 +73,17 @@ export async function compareWithOneRun() {
   ]) {
     const { file, build, run } = recipeFor(name);
     fs.writeFileSync(file, rightProgram(name));
-    const [plain, ours] = seconds(
-      [`${build} && ${run} < one.in`, `./dicegrid check ${file}`],
-      ROUNDS,
-    );
+    const baseline = `${build} && ${run} < one.in`;
+    const [plain, ours] = seconds([baseline, `./dicegrid check ${file}`], ROUNDS);
     printTimes(language, plain, ours);
     if (!name.endsWith(".cpp")) continue;
-    printTimes("The same, until the verdict shows", plain, await secondsToVerdict(file));
+    printTimes(
+      "The same, until the verdict shows",
+      ...(await inTurns(
+        () => seconds([baseline], 1)[0],
+        () => secondsToVerdict(file),
+      )),
+    );
     printTimes("The same, saved again under `--watch`", plain, await secondsUnderWatch(file));
   }
 
@@ -82,7 +95,13 @@ export async function compareWithOneRun() {
     ["stamp.cpp", "g[r][c] = 0;", ""],
   ]) {
     fs.writeFileSync(name, rightProgram(name).replace(from, to));
-    printTimes(name, await secondsToVerdict(recipeFor(name).file), await secondsToVerdict(name));
+    printTimes(
+      name,
+      ...(await inTurns(
+        () => secondsToVerdict(recipeFor(name).file),
+        () => secondsToVerdict(name),
+      )),
+    );
   }
 
   printHeading("A folder of C and Python", "6 files, ms", "60 files, ms", "Times as long");
