@@ -190,6 +190,7 @@ class CheckCommand {
   Report check_and_show(const std::string& name, CheckOptions options) {
     std::string printed;
     options.on_verdict = [&](const Report& report) {
+      if (!report.run && progress_line_) progress_line_->redraw();
       if (!shows_text() || !report.run) return;
       progress_line_.reset();
       print_text(printed = text_verdict(report, console_.style));

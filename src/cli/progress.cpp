@@ -29,11 +29,12 @@ void Progress::redraw_until_done(std::chrono::milliseconds quiet_for) {
   const auto started = std::chrono::steady_clock::now();
   std::unique_lock lock(mutex_);
   if (wake_.wait_for(lock, quiet_for, [&] { return done_; })) return;
-  do {
+  while (!done_) {
     const auto seconds = (std::chrono::steady_clock::now() - started) / 1s;
     write_to(Stream::error, erase + clipped(describe_(), screen_width - 12) + " (" +
                                 std::to_string(seconds) + " s)");
-  } while (!wake_.wait_for(lock, 100ms, [&] { return done_; }));
+    wake_.wait_for(lock, 100ms);
+  }
   write_to(Stream::error, erase);
 }
 

@@ -19,6 +19,9 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress();
 
+  /// For news that should not wait for the next turn.
+  void redraw() { wake_.notify_one(); }
+
  private:
   void redraw_until_done(std::chrono::milliseconds quiet_for);
 
