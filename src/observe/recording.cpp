@@ -112,11 +112,15 @@ void RecordingReader::take_value(Slot& slot, const nlohmann::json& json, Recordi
   for (std::size_t at = json.is_array() ? json.size() : 0; at < slot.items.size(); ++at) {
     take_value(*slot.items[at], {}, recording);
   }
+  take_number(slot, json, recording);
+}
+
+void RecordingReader::take_number(Slot& slot, const nlohmann::json& json, Recording& recording) {
   const bool has_value = json.is_number_integer() || json.is_string() || json.is_boolean();
   if (!has_value && slot.number == no_index) return;
   if (slot.number == no_index) {
     slot.number = locations_.size();
-    locations_.push_back(whole);
+    locations_.push_back(slot.location);
     state_.push_back(unset);
   }
   Value value = json.is_number_integer() ? json.get<Value>() : unset;

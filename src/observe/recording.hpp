@@ -92,6 +92,7 @@ class RecordingReader {
   };
 
   void take_value(Slot& slot, const nlohmann::json& json, Recording& recording);
+  void take_number(Slot& slot, const nlohmann::json& json, Recording& recording);
   Value value_of(const std::string& text);
   void credit_changes(Recording& recording, std::size_t first, std::size_t execution) const;
 

@@ -309,8 +309,8 @@ Child::Exit Child::finish() {
   // A child starts out with its parent's peak, so only a higher one is its own.
   rusage own{};
   getrusage(RUSAGE_SELF, &own);
-  if (peak_bytes_of(usage) > peak_bytes_of(own) + 4 * mebibyte)
-    exit.peak_bytes = peak_bytes_of(usage);
+  const std::uint64_t peak = peak_bytes_of(usage);
+  if (peak > peak_bytes_of(own) + 4 * mebibyte) exit.peak_bytes = peak;
   return exit;
 }
 
