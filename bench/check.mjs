@@ -3,11 +3,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 
-import { milliseconds, printHeading, printRow, seconds, shell } from "./measure.mjs";
+import { median, milliseconds, printHeading, printRow, seconds, shell } from "./measure.mjs";
 import { recipeFor, rightProgram } from "./programs.mjs";
 
 const ROUNDS = 9;
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 const printTimes = (name, plain, ours) =>
   printRow(name, milliseconds(plain), milliseconds(ours), (ours / plain).toFixed(2));
 

@@ -19,6 +19,8 @@ export function enterScratchFolder() {
 export const shell = (line) =>
   execFileSync("sh", ["-c", line], { encoding: "utf8", stdio: "pipe" });
 
+export const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
+
 /**
  * The median seconds of each shell line. The lines take turns, so that a busy spell on the machine
  * slows them all. Hyperfine subtracts the shell's own start.
@@ -31,7 +33,7 @@ export function seconds(lines, rounds, runsInARound = 1) {
     const { results } = JSON.parse(fs.readFileSync("times.json", "utf8"));
     results.forEach((result, at) => times[at].push(...result.times));
   }
-  return times.map((each) => each.sort((a, b) => a - b)[each.length >> 1]);
+  return times.map(median);
 }
 
 export function peakMebibytes(line) {

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 
 import { checkInPage, openSite } from "../tests/web/site.mjs";
-import { milliseconds, printHeading, printRow, seconds } from "./measure.mjs";
+import { median, milliseconds, printHeading, printRow, seconds } from "./measure.mjs";
 import { rightProgram } from "./programs.mjs";
 
 const VISITS = 5;
@@ -35,8 +35,8 @@ export async function compareThePage() {
     for (let visit = 0; visit < VISITS; visit++) {
       visits.push([...seconds([`./dicegrid check ${name}`], 1), ...(await checkTwice(name))]);
     }
-    const [command, first, next] = [0, 1, 2].map(
-      (column) => visits.map((times) => times[column]).sort((a, b) => a - b)[VISITS >> 1],
+    const [command, first, next] = [0, 1, 2].map((column) =>
+      median(visits.map((times) => times[column])),
     );
     printRow(
       name,
