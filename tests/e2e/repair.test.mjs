@@ -7,7 +7,17 @@ import { programsIn } from "./labelled.mjs";
 import { check, dicegrid, oneIn, problemOf, program, run, writeFile } from "./support.mjs";
 
 function assertMended({ name, problem, source, faulty }) {
-  const { fix, lines } = check(name, source, ["--problem", problem, "--reveal", "fix"]);
+  const { fix, lines, notes, verdict } = check(name, source, [
+    "--problem",
+    problem,
+    "--reveal",
+    "fix",
+  ]);
+  // A variable with no value happens to hold 0 on some processors.
+  if (verdict === "accepted" && notes[0]?.id === "undefined-behaviour") {
+    assert.ok(faulty.includes(notes[0].line), JSON.stringify(notes));
+    return;
+  }
   assert.ok(faulty.includes(lines[0].line), JSON.stringify(lines));
   assert.ok(
     lines.every(({ certainty }) => certainty === "proven"),
