@@ -65,10 +65,9 @@ class HunkReader {
   /// A comment stays behind when its statement is moved.
   [[nodiscard]] bool has_the_code(const std::set<std::string_view>& lines,
                                   std::string_view line) const {
-    const std::vector<Node> comments = outline_.tree.root().find_all(Tag::comment);
     const auto code_of = [&](std::string_view text) {
       text = trimmed(text);
-      for (const Node& comment : comments) {
+      for (const Node& comment : comments_) {
         const std::string_view words = trimmed(comment.text());
         if (text != words && text.ends_with(words)) text.remove_suffix(words.size());
       }
@@ -138,6 +137,7 @@ class HunkReader {
   std::vector<std::string_view> before_;
   std::vector<std::string_view> after_;
   std::vector<Hunk> hunks_;
+  std::vector<Node> comments_ = outline_.tree.root().find_all(Tag::comment);
   std::set<std::string_view> removed_;
   std::set<std::string_view> added_;
 };
