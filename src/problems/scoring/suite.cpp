@@ -11,6 +11,8 @@ namespace {
 
 // Most tests are the same for every seed, so that no seed is a weak one.
 constexpr std::uint64_t fixed_seed = 23288;
+constexpr int side = judge_max_side;
+constexpr Size largest{side, side, judge_max_moves};
 
 /// Points do not steer the die, so this one measures no region.
 std::unique_ptr<Walk> route_of(const Case& input) {
@@ -76,6 +78,39 @@ bool on_snake(int line, int along) {
   return line % 2 == 0 || along == (line % 4 == 1 ? judge_max_side - 1 : 0);
 }
 
+std::vector<Test> fixed_extremes(const Format& format) {
+  Random fixed(fixed_seed + 1);
+  const int highest = format.judge_highest_cell;
+  const auto filled = [&](const std::function<int(Position)>& cell) {
+    return patterned(format, largest, cell);
+  };
+  return {
+      {"most-moves-small", long_walk(format, fixed, {2, 2, judge_max_moves}, 4)},
+      {"wide", long_walk(format, fixed, {format.square ? 11 : 2, side, judge_max_moves}, 60)},
+      {"tall", long_walk(format, fixed, {side, 2, judge_max_moves}, 60)},
+      {"nearly-largest", long_walk(format, fixed, {side - 1, side, judge_max_moves - 1}, 100)},
+      {"long-walk", long_walk(format, fixed, largest, 300)},
+      {"long-walk", long_walk(format, fixed, largest, 300)},
+      {"most-regions", filled([](Position at) { return 1 + (at.row * 2 + at.col) % 6; })},
+      {"every-number", filled([&](Position) { return fixed.between(1, highest); })},
+      {"snake-rows", filled([](Position at) { return on_snake(at.row, at.col) ? 4 : 3; })},
+      {"snake-columns", filled([](Position at) { return on_snake(at.col, at.row) ? 2 : 5; })},
+      {"rings", filled([](Position at) {
+         return 3 + std::min({at.row, at.col, side - 1 - at.row, side - 1 - at.col}) % 2;
+       })},
+      {"porous", filled([&](Position) { return fixed.below(10) < 7 ? 3 : 6; })},
+      {"all-one", filled([](Position) { return 1; })},
+      {"largest-total", filled([&](Position) { return highest; })},
+  };
+}
+
+/// They take longer to find than to run, and each fix is judged on them again.
+template <ProblemId Id>
+const std::vector<Test>& kept_extremes() {
+  static const std::vector<Test> tests = fixed_extremes(format_of(Id));
+  return tests;
+}
+
 }  // namespace
 
 std::vector<Test> small_tests(const Format& format, std::uint64_t seed) {
@@ -126,32 +161,10 @@ std::vector<Test> small_tests(const Format& format, std::uint64_t seed) {
 }
 
 std::vector<Test> extreme_tests(const Format& format, std::uint64_t seed) {
-  Random fixed(fixed_seed + 1);
   Random seeded(~seed);
-  constexpr int side = judge_max_side;
-  constexpr Size largest{side, side, judge_max_moves};
-  const int highest = format.judge_highest_cell;
-  const auto filled = [&](const std::function<int(Position)>& cell) {
-    return patterned(format, largest, cell);
-  };
-  std::vector<Test> tests{
-      {"most-moves-small", long_walk(format, fixed, {2, 2, judge_max_moves}, 4)},
-      {"wide", long_walk(format, fixed, {format.square ? 11 : 2, side, judge_max_moves}, 60)},
-      {"tall", long_walk(format, fixed, {side, 2, judge_max_moves}, 60)},
-      {"nearly-largest", long_walk(format, fixed, {side - 1, side, judge_max_moves - 1}, 100)},
-      {"long-walk", long_walk(format, fixed, largest, 300)},
-      {"long-walk", long_walk(format, fixed, largest, 300)},
-      {"most-regions", filled([](Position at) { return 1 + (at.row * 2 + at.col) % 6; })},
-      {"every-number", filled([&](Position) { return fixed.between(1, highest); })},
-      {"snake-rows", filled([](Position at) { return on_snake(at.row, at.col) ? 4 : 3; })},
-      {"snake-columns", filled([](Position at) { return on_snake(at.col, at.row) ? 2 : 5; })},
-      {"rings", filled([](Position at) {
-         return 3 + std::min({at.row, at.col, side - 1 - at.row, side - 1 - at.col}) % 2;
-       })},
-      {"porous", filled([&](Position) { return fixed.below(10) < 7 ? 3 : 6; })},
-      {"all-one", filled([](Position) { return 1; })},
-      {"largest-total", filled([&](Position) { return highest; })},
-  };
+  std::vector<Test> tests = format.problem == ProblemId::codetree
+                                ? kept_extremes<ProblemId::codetree>()
+                                : kept_extremes<ProblemId::boj_23288>();
   for (int count = 0; count < 4; ++count) {
     tests.push_back({"random", random_case_up_to(format, seeded, side, judge_max_moves)});
   }
