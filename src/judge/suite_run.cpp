@@ -7,13 +7,6 @@
 namespace dicegrid {
 namespace {
 
-std::vector<Case> inputs_of(std::vector<Test> tests) {
-  std::vector<Case> cases;
-  cases.reserve(tests.size());
-  for (Test& test : tests) cases.push_back(std::move(test.input));
-  return cases;
-}
-
 /// Runs the cases a few at a time, until one fails. False if one was slow.
 bool run_until_failure(RunLog& log, const std::vector<Case>& cases) {
   const std::ptrdiff_t step = 2 * static_cast<std::ptrdiff_t>(log.width());
@@ -38,7 +31,8 @@ std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_te
     if (!done.empty() && !done.back()->outcome.was_forked) to_confirm.push_back(done.back());
     return log.first_failure() == nullptr;
   };
-  const std::vector<Case> small = inputs_of(problem.small_tests(problem.format, seed));
+  std::vector<Case> small;
+  append_inputs(small, problem.small_tests(problem.format, seed));
   std::erase_if(user_tests, [&](const Case& input) { return input.problem != log.problem(); });
 
   // One alone first, so that a program that always spins or hoards does so on one core, once.
@@ -52,9 +46,7 @@ std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_te
   if (log.first_failure() != nullptr) on_failure();
   if (passes(small)) {
     log.note_small_tests_passed();
-    for (Test& test : problem.extreme_tests(problem.format, seed)) {
-      user_tests.push_back(std::move(test.input));
-    }
+    append_inputs(user_tests, problem.extreme_tests(problem.format, seed));
     passes(user_tests);
   }
   if (const Run* failed = log.first_failure()) to_confirm = {failed};

@@ -47,4 +47,6 @@ const Problem& problem_for(ProblemId id);
 /// The small tests and then the extreme ones.
 std::vector<Test> whole_suite(const Problem& problem, std::uint64_t seed);
 
+void append_inputs(std::vector<Case>& cases, std::vector<Test> tests);
+
 }  // namespace dicegrid

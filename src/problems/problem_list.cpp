@@ -21,4 +21,8 @@ std::vector<Test> whole_suite(const Problem& problem, std::uint64_t seed) {
   return tests;
 }
 
+void append_inputs(std::vector<Case>& cases, std::vector<Test> tests) {
+  for (Test& test : tests) cases.push_back(std::move(test.input));
+}
+
 }  // namespace dicegrid

@@ -20,9 +20,7 @@ Confirmer::Confirmer(Workspace& original, const RunLog& log, std::uint64_t seed,
                      std::vector<Case> user_tests)
     : original_(original), log_(log), seed_(seed), more_tests_(std::move(user_tests)) {
   std::erase_if(more_tests_, [&](const Case& input) { return input.problem != log.problem(); });
-  for (Test& test : whole_suite(problem_for(log.problem()), seed)) {
-    more_tests_.push_back(std::move(test.input));
-  }
+  append_inputs(more_tests_, whole_suite(problem_for(log.problem()), seed));
   tests_ = more_tests_.size();
   for (const Run& run : log.all()) {
     if (run.legal && run.failed() && run.input.problem == log.problem() &&
@@ -36,9 +34,7 @@ void Confirmer::be_stricter() {
   if (std::exchange(is_strict_, true)) return;
   const Problem& problem = problem_for(log_.problem());
   for (std::uint64_t more = 0; more < seeds_when_strict; ++more) {
-    for (Test& test : problem.small_tests(problem.format, seed_ + 1000 + more)) {
-      more_tests_.push_back(std::move(test.input));
-    }
+    append_inputs(more_tests_, problem.small_tests(problem.format, seed_ + 1000 + more));
   }
 }
 
