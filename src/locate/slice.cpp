@@ -22,7 +22,7 @@ class Slicer {
   std::vector<Suspect> run() {
     for (const std::size_t execution : start_.executions) reach(execution, 0, std::nullopt);
     for (const std::size_t variable : start_.unchanged) {
-      follow_skipped_writes(variable, start_.executions.empty() ? 0 : 1);
+      follow_skipped_writes(variable, start_.executions.empty() ? 0 : 1, start_.from);
     }
     for (; !pending_.empty(); pending_.pop_front()) {
       const auto [execution, distance] = pending_.front();
@@ -96,10 +96,11 @@ class Slicer {
       reach(at, distance, is_worth_a_look ? std::optional(why) : std::nullopt);
       if (includes(writer.overwrites, variable) && !includes(writer.reads, variable) &&
           at < execution) {
+        if (at >= start_.from) follow_skipped_writes(variable, distance, at);
         return;
       }
     }
-    if (execution >= start_.from) follow_skipped_writes(variable, distance);
+    if (execution >= start_.from) follow_skipped_writes(variable, distance, start_.from);
     const std::size_t declaration = outline_.statement_of[name.index()];
     if (!was_right && declaration != no_index &&
         outline_.statements[declaration].kind == Kind::declaration) {
@@ -108,17 +109,17 @@ class Slicer {
     }
   }
 
-  /// Reaches the tests that kept writes of the variable from running in the move.
-  void follow_skipped_writes(std::size_t variable, std::size_t distance) {
+  /// Reaches the tests that kept writes of the variable from running in the move, after `from`.
+  void follow_skipped_writes(std::size_t variable, std::size_t distance, std::size_t from) {
     for (std::size_t at = 0; at < outline_.statements.size(); ++at) {
       const Statement& skipped = outline_.statements[at];
-      if (!includes(skipped.writes, variable) || last_run(at, start_.to, start_.from) != no_index) {
+      if (!includes(skipped.writes, variable) || last_run(at, start_.to, from) != no_index) {
         continue;
       }
       std::size_t test = no_index;
       for (std::size_t guard = skipped.guard; guard != no_index && test == no_index;
            guard = outline_.statements[guard].guard) {
-        test = last_run(guard, start_.to, start_.from);
+        test = last_run(guard, start_.to, from);
       }
       if (test == no_index || !executions_[test].outcome) continue;
       reach(test, distance,
