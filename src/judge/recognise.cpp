@@ -112,6 +112,8 @@ std::optional<ProblemId> recognise(Runner& runner, RunSettings settings,
                                    std::optional<ProblemId> likeliest) {
   // Any runtime answers a tiny case in this time, and another problem's input may make it spin.
   settings.limits.time = std::min(settings.limits.time, Seconds(2));
+  // So few runs gain nothing by sharing a process.
+  settings.fresh = true;
   std::array order = all_problems;
   std::stable_partition(order.begin(), order.end(), [&](ProblemId id) { return id == likeliest; });
   std::optional<ProblemId> best;
@@ -126,7 +128,6 @@ std::optional<ProblemId> recognise(Runner& runner, RunSettings settings,
     if (is_slow(first, settings.limits)) continue;
     if (id == likeliest && log.first_failure() == nullptr) return id;
     const std::vector<const Run*> done = log.run(cases);
-    log.confirm({done.back()});
     if (all_right(done, cases.size())) return id;
 
     const Catalogue catalogue = problem.mistakes(problem);
