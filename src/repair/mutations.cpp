@@ -22,7 +22,12 @@ std::vector<std::string> types_in(const Outline& outline) {
   }
   for (const Node& name : outline.tree.root().find_all(Tag::name)) {
     const std::size_t variable = outline.variable_of[name.index()];
-    if (variable == no_index || !outline.variables[variable].type.empty()) continue;
+    if (variable == no_index) continue;
+    if (types[variable] == "auto" && name.parent().is(Tag::loop) &&
+        name.parent()[Part::right] == name) {
+      types[variable] = "auto[]";
+    }
+    if (!outline.variables[variable].type.empty()) continue;
     std::string type = "int";
     Node whole = name;
     for (; whole.parent().is(Tag::subscript) && whole.parent()[Part::object] == whole;
@@ -213,6 +218,26 @@ bool Mutations::declares(const Node& name) const {
   return owner.kind == Statement::Kind::loop || !is_target(name, owner);
 }
 
+bool Mutations::is_passed_by_reference(const Node& argument) const {
+  const Node call = argument.parent().parent();
+  const std::vector<Node> arguments = call[Part::arguments].children();
+  const auto place =
+      static_cast<std::size_t>(std::ranges::find(arguments, argument) - arguments.begin());
+  return place < arguments.size() &&
+         std::ranges::any_of(outline.variables, [&](const Variable& each) {
+           return each.is_reference && each.scope[Part::name].text() == call[Part::name].text() &&
+                  each.scope[Part::parameters].child(place).holds(each.name);
+         });
+}
+
+bool Mutations::is_an_array(const Node& access) const {
+  std::string dimensions = "[]";
+  Node root = access;
+  for (; root.is(Tag::subscript); root = root[Part::object]) dimensions += "[]";
+  return root && variable_at(root) != no_index &&
+         outline.variables[variable_at(root)].type.ends_with(dimensions);
+}
+
 bool Mutations::are_partners(std::size_t first, std::size_t second) const {
   return first != second && partners_[first][second] && types_[first] == types_[second];
 }
@@ -224,6 +249,7 @@ bool Mutations::can_use(std::size_t variable, const Node& place, bool to_assign)
   if (wanted.name.parent()[Part::value].holds(place) && !wanted.name.parent().is(Tag::loop)) {
     return false;
   }
+  if (wanted.scope.is(Tag::loop) && wanted.scope[Part::right].holds(place)) return false;
   const Node function = place.enclosing(Tag::function);
   if (wanted.kind == Variable::Kind::instance_field && function.is(Tag::ownerless)) return false;
   for (const Variable& other : outline.variables) {
@@ -243,9 +269,15 @@ bool Mutations::can_use(std::size_t variable, const Node& place, bool to_assign)
 bool Mutations::can_move(const Node& code, const Node& place) const {
   return std::ranges::all_of(code.find_all(Tag::name), [&](const Node& name) {
     const std::size_t variable = variable_at(name);
-    if (variable == no_index || (code.holds(outline.variables[variable].name) &&
-                                 code.holds(outline.variables[variable].scope))) {
-      return true;
+    if (variable == no_index) return true;
+    const Variable& own = outline.variables[variable];
+    if (code.holds(own.name) && code.holds(own.scope)) {
+      return dialect.can_shadow ||
+             std::ranges::none_of(outline.variables, [&](const Variable& other) {
+               return other.name.text() == name.text() && other.scope.enclosing(Tag::function) &&
+                      other.is_in_scope(place.start()) && !code.holds(other.name) &&
+                      !place.holds(other.name);
+             });
     }
     const std::size_t owner = outline.statement_of[name.index()];
     return can_use(variable, place,

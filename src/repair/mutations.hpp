@@ -69,6 +69,10 @@ class Mutations {
     const std::size_t variable = outline.root_of(access);
     return variable != no_index && !outline.variables[variable].is_constant;
   }
+  /// Whether this argument goes to a parameter that is a reference.
+  [[nodiscard]] bool is_passed_by_reference(const Node& argument) const;
+  /// Whether this is an array or a row of one, as its declared type shows.
+  [[nodiscard]] bool is_an_array(const Node& access) const;
   /// Two variables of one type that are set together, or used in one statement, as x and y are.
   [[nodiscard]] bool are_partners(std::size_t first, std::size_t second) const;
   /// Whether its name means this variable there, even when it is assigned.

@@ -15,7 +15,22 @@ using Kind = Edit::Kind;
 // What it takes to choose a variant, in bytes.
 constexpr std::size_t cost_of_a_test = 30;
 
-bool is_expression(const Node& node) { return node.is(Tag::value) || node.is(Tag::constant); }
+bool joins_tests(const Node& node, const Dialect& dialect) {
+  return is_one_of(node[Part::operator_].text(), {dialect.conjunction, dialect.disjunction});
+}
+
+/// An index, one test of several, or one assignment of several. Choosing there saves writing the
+/// whole statement out for each variant, which matters where the copy is compiled.
+bool is_a_small_site(const Node& node, const Dialect& dialect) {
+  const Node parent = node.parent();
+  if (!dialect.is_compiled) return false;
+  if (node.is(Tag::assignment)) {
+    return !parent.is(Tag::statement) && !parent.is(Tag::loop) && !parent.is(Tag::function);
+  }
+  const bool is_a_test =
+      node.is(Tag::operation) && joins_tests(parent, dialect) && !joins_tests(node, dialect);
+  return is_a_test || node.enclosing(Tag::subscript)[Part::index] == node;
+}
 
 }  // namespace
 
@@ -38,6 +53,11 @@ Schemata::Schemata(const Outline& outline) : outline_(outline) {
         fmt::format("global {}\n{}", fmt::join(globals, ", "), outline.tree.indent_of(first));
     sites_.try_emplace(first.index());
   }
+}
+
+bool Schemata::is_expression(const Node& node) const {
+  return node.is(Tag::value) || node.is(Tag::constant) ||
+         is_a_small_site(node, outline_.tree.grammar().dialect);
 }
 
 bool Schemata::is_site(const Node& node) const {
@@ -106,10 +126,17 @@ std::optional<Schemata::Choice> Schemata::add(const Mutant& mutant) {
     site_count_ += is_new_site ? 1 : 0;
     const auto [variant, is_new] =
         site->second.variants.emplace(std::move(text), site->second.variants.size() + 1);
-    size_ += is_new ? variant->first.size() + cost_of_a_test : 0;
+    if (is_new) grow(node, variant->first.size() + cost_of_a_test);
     choice.emplace_back(site->second.number, variant->second);
   }
   return choice;
+}
+
+void Schemata::grow(const Node& place, std::size_t bytes) {
+  const Dialect& dialect = outline_.tree.grammar().dialect;
+  size_ += bytes;
+  const std::size_t own = function_sizes_[place.enclosing(Tag::function).index()] += bytes;
+  is_full_ |= size_ >= dialect.most_variant_bytes || own >= dialect.most_function_bytes;
 }
 
 std::string Schemata::marker(const Site& site) const {

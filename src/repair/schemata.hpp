@@ -31,6 +31,8 @@ class Schemata {
 
   /// About how many bytes the variants take.
   [[nodiscard]] std::size_t size() const { return size_; }
+  /// Whether one build should take no more.
+  [[nodiscard]] bool is_full() const { return is_full_; }
   [[nodiscard]] std::string text() const;
 
   /// Drops the variants on these lines of a copy of the text, which did not build. False if there
@@ -47,8 +49,10 @@ class Schemata {
   /// By a node's index, and then by Edit::Kind.
   using Sites = std::map<std::size_t, std::map<Edit::Kind, Site>>;
 
+  [[nodiscard]] bool is_expression(const Node& node) const;
   [[nodiscard]] bool is_site(const Node& node) const;
   [[nodiscard]] std::pair<Node, Edit::Kind> site_for(const Edit& edit) const;
+  void grow(const Node& place, std::size_t bytes);
   [[nodiscard]] std::string render(const Node& node, Sites::const_iterator& next,
                                    std::string& constants) const;
   [[nodiscard]] std::string choice_of_statements(const Site& site, const Node& node,
@@ -64,6 +68,9 @@ class Schemata {
   std::map<std::size_t, std::string> preambles_;
   std::size_t site_count_ = 0;
   std::size_t size_ = 0;
+  /// By a function's index.
+  std::map<std::size_t, std::size_t> function_sizes_;
+  bool is_full_ = false;
   std::set<std::pair<std::size_t, std::size_t>> dropped_;
 };
 

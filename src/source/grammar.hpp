@@ -14,6 +14,10 @@ namespace dicegrid {
 struct Dialect {
   /// Blocks are marked by indenting, and statements end with their lines.
   bool indents = false;
+  /// A program's size costs more time in its build than in its runs.
+  bool is_compiled = false;
+  /// A block may declare a name that a block around it has.
+  bool can_shadow = true;
   std::string_view conjunction = "&&";
   std::string_view disjunction = "||";
   std::array<std::string_view, 2> booleans{"false", "true"};
@@ -27,6 +31,8 @@ struct Dialect {
   std::string_view count_step;
   /// How much text of variants one build takes. A build that is slow to start is worth filling.
   std::size_t most_variant_bytes = 60000;
+  /// How much of that one function may hold.
+  std::size_t most_function_bytes = most_variant_bytes;
 };
 
 struct Grammar {

@@ -38,6 +38,8 @@ struct Variable {
   std::string type{};
   /// A compiler refuses to assign it.
   bool is_constant = false;
+  /// A parameter that takes only a variable, and no other value.
+  bool is_reference = false;
 
   /// Whether its name can be used at this place, if no other shadows it.
   [[nodiscard]] bool is_in_scope(std::size_t offset) const {

@@ -54,10 +54,19 @@ TEST(Edits, MatchTheirSnapshots) {
   EXPECT_EQ(kinds, std::set<std::filesystem::path>()) << "these kinds have no snapshot";
 }
 
+std::vector<std::string> mutated_texts(const SourceLanguage& language, std::string text) {
+  const SyntaxTree tree(std::move(text), language.grammar);
+  std::vector<std::string> texts;
+  for (const Mutant& mutant : mutants_of(outline_of(tree, language.variables(tree)))) {
+    texts.push_back(patch_of(tree, mutant.edits).applied_to(tree.text()));
+  }
+  EXPECT_FALSE(texts.empty());
+  return texts;
+}
+
 // One mutant that does not build costs all the others a second build.
 TEST(Edits, AssignNoConstantAndCallNoVariable) {
-  const SourceLanguage& language = cpp_language();
-  const SyntaxTree tree(R"(
+  for (const std::string& text : mutated_texts(cpp_language(), R"(
     const int step[] = {1, 2};
     int die() { return 1; }
     int main() {
@@ -65,14 +74,53 @@ TEST(Edits, AssignNoConstantAndCallNoVariable) {
       const int next = x + d;
       if (next > 0) { x = step[d]; }
       return die[x];
-    })",
-                        language.grammar);
-  const std::vector<Mutant> mutants = mutants_of(outline_of(tree, language.variables(tree)));
-  ASSERT_FALSE(mutants.empty());
-  for (const Mutant& mutant : mutants) {
-    const std::string text = patch_of(tree, mutant.edits).applied_to(tree.text());
+    })")) {
     EXPECT_FALSE(contains_any(replaced(text, "int next =", ""), {"next =", "step[d] =", "die()["}))
         << text;
+  }
+}
+
+TEST(Edits, PassOnlyVariablesByReferenceAndMultiplyNoArray) {
+  for (const std::string& text : mutated_texts(cpp_language(), R"(
+    void turn(int& d, int by) { d += by; }
+    int main() {
+      int d = 0, k = 1, die[6];
+      turn(d, k);
+      std::rotate(die, die + k, die + 4);
+      return die[d];
+    })")) {
+    EXPECT_FALSE(contains_any(text, {"turn(d + 1", "turn(d - 1", "die * ", "die, k,"})) << text;
+  }
+}
+
+TEST(Edits, MoveNoJavaLoopIntoOneWithTheSameCounter) {
+  for (const std::string& text : mutated_texts(java_language(), R"(
+    class Main {
+      static int sum, count;
+      public static void main(String[] args) {
+        for (int i = 0; i < 3; i++) { sum += i; }
+        for (int i = 0; i < 5; i++) { count += sum; }
+      }
+    })")) {
+    const SyntaxTree tree(text, java_language().grammar);
+    for (const Node& loop : tree.root().find_all(Tag::loop)) {
+      EXPECT_FALSE(loop.parent().enclosing(Tag::loop)) << text;
+    }
+  }
+}
+
+TEST(Edits, PutNoCodeIntoAComment) {
+  for (const std::string& text : mutated_texts(cpp_language(), R"(
+    int main() {
+      int x = 0, d = 0;
+      for (int k = 0; k < 3; k++) x += d;
+      if (x > 2) {
+        // turn round
+        d = x;
+      }
+      return d;
+    })")) {
+    EXPECT_TRUE(!contains(text, "// turn round") || contains(text, "// turn round\n")) << text;
   }
 }
 

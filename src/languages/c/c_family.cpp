@@ -18,7 +18,8 @@ namespace {
 constexpr std::string_view all_headers = "bits/stdc++.h";
 
 constexpr Dialect dialect_with(std::string_view clear_table) {
-  return {.clear_table = clear_table,
+  return {.is_compiled = true,
+          .clear_table = clear_table,
           .variants = "dicegrid_variants",
           .count_step = " DICEGRID_STEP; ",
           .most_variant_bytes = 150000};

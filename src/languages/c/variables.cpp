@@ -97,6 +97,7 @@ class VariableFinder {
           variables_.emplace_back(Variable{name, scope, kind, kind == Kind::instance_field});
       variable.is_constant =
           node.child(0).is({"type_qualifier"}) || node.child(1).is({"type_qualifier"});
+      variable.is_reference = !variable.is_constant && name.parent().is({"reference_declarator"});
       variable.type = is_pattern ? "int" : node["type"].text();
       for (int level = 0; level < shape.dimensions + shape.pointers; ++level) variable.type += "[]";
       if (can_be_read(node)) {

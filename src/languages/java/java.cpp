@@ -19,9 +19,12 @@ const Words classes{"class_declaration", "enum_declaration", "record_declaration
                     "interface_declaration"};
 
 // A method holds at most 64 KB of code.
-constexpr Dialect dialect{.variants = "dicegrid.Mutants.variants",
+constexpr Dialect dialect{.is_compiled = true,
+                          .can_shadow = false,
+                          .variants = "dicegrid.Mutants.variants",
                           .count_step = "dicegrid.Mutants.step();",
-                          .most_variant_bytes = 75000};
+                          .most_variant_bytes = 120000,
+                          .most_function_bytes = 75000};
 
 const Probes probes{.start = "dicegrid.Recorder.start({0});",
                     .end = "{1}dicegrid.Recorder.end({0});",

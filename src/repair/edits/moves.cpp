@@ -13,6 +13,7 @@ class Mover {
   Mover(Mutations& mutations, std::span<const Node> moved) : mutations_(mutations), moved_(moved) {
     for (const Node& statement : moved) {
       text_.append(text_.empty() ? "" : "\n") += mutations.text_of(statement);
+      has_a_comment_ |= !statement.find_all(Tag::comment).empty();
     }
   }
 
@@ -25,6 +26,8 @@ class Mover {
     std::vector<Edit> edits{{place, text_, side}};
     // A lone statement under an if or a loop gets its braces.
     if (!place.parent().is(Tag::list)) {
+      // On one line, a comment would take in the code after it.
+      if (has_a_comment_) return;
       edits[0] = {place,
                   "{ " + mutations_.text_of(place) + ' ' + replaced(text_, "\n", " ") + " }"};
     }
@@ -46,6 +49,7 @@ class Mover {
   Mutations& mutations_;
   std::span<const Node> moved_;
   std::string text_;
+  bool has_a_comment_ = false;
 };
 
 void move_run(Mutations& mutations, const std::vector<Node>& list, std::size_t first,

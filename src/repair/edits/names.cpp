@@ -15,6 +15,7 @@ void replace_variable(Mutations& mutations, const Node& name, const Statement& s
   const Node access = access_from(name);
   const bool changes_a_part =
       access.is(Tag::updated) || is_target(access, statement) ||
+      mutations.is_passed_by_reference(access) ||
       (access != name && access.is(Tag::lent) && statement.kind == Statement::Kind::plain);
   if (mutations.declares(name) || mutations.type_of(variable) == "int." ||
       (is_set && statement.kind == Statement::Kind::loop)) {

@@ -60,8 +60,9 @@ bool fits(const Mutations& mutations, const Node& sign, std::string_view other) 
   }
   const bool needs_numbers =
       whole.is(Tag::operation) && !is_one_of(other, {"==", "!=", "&&", "||"});
-  return !needs_numbers || std::ranges::none_of(whole.children(), [](const Node& operand) {
-    return operand.is(Tag::string) || is_one_of(operand.text(), {"true", "false", "null"});
+  return !needs_numbers || std::ranges::none_of(whole.children(), [&](const Node& operand) {
+    return operand.is(Tag::string) || (other == "*" && mutations.is_an_array(operand)) ||
+           is_one_of(operand.text(), {"true", "false", "null"});
   });
 }
 
@@ -139,6 +140,7 @@ void move_by_one(Mutations& mutations) {
         is_one_of(parent[Part::operator_].text(), {"<", "<=", ">", ">=", "==", "!="}) &&
         parent.children().back() == name;
     const bool is_an_argument = name.is(Tag::lent) && !parent.is(Tag::pattern) &&
+                                !mutations.is_passed_by_reference(name) &&
                                 !is_one_of(parent.parent()[Part::name].text(), {"swap", "tie"});
     if (!is_index && !is_bound && !is_an_argument) continue;
     for (const char* step : {" - 1", " + 1"}) {

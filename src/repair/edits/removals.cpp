@@ -16,7 +16,10 @@ void remove_operands(Mutations& mutations) {
     if (!operation.find_all(Tag::string).empty()) continue;
     for (const std::size_t kept : {0U, 1U}) {
       const bool drops_a_number = operands[1 - kept].is(Tag::number);
-      if (operands[kept].is(Tag::number) || (kept == 1 && sign == "%")) continue;
+      if (operands[kept].is(Tag::number) || (kept == 1 && sign == "%") ||
+          mutations.is_an_array(operands[1 - kept])) {
+        continue;
+      }
       mutations.replace(drops_a_number ? 3 : 5, operation, mutations.text_of(operands[kept]));
     }
   }
