@@ -36,7 +36,7 @@ export function compareWithAPlainJudge() {
     const [plain, ours] = seconds(
       [`${build} && for f in [0-9]*.in; do ${run} < $f; done`, check],
       // A compiler's time varies by more than what is measured here.
-      name.endsWith(".cpp") ? 3 : 1,
+      name.endsWith(".cpp") ? 7 : 3,
     );
     const { mistakes, fix, lines } = JSON.parse(fs.readFileSync("report", "utf8"));
     assert.notEqual(lines.length, 0, `${name} got no line`);
