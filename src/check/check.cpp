@@ -84,7 +84,9 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
              options.deadline);
   // The traced copy takes longer to build than the rest takes to run, so it starts at once.
   const auto start_tracing = [&] {
-    if (source != nullptr && options.reveal >= Reveal::mistake) source->start({.traced = true});
+    if (source != nullptr && options.reveal >= Reveal::mistake) {
+      source->start(source->first_traced());
+    }
   };
   const Run* run = run_tests(log, runner, options, start_tracing, report);
   if (source != nullptr) {

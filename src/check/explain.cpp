@@ -15,6 +15,18 @@ Suggestion suggestion_of(const Diagnosis& diagnosis) {
   return suggested;
 }
 
+Traces trace_copy(Workspace& source, const std::vector<const Run*>& judged, const RunLog& log,
+                  const Rules* model) {
+  for (const Variant variant : {source.first_traced(), Variant::traced}) {
+    Program* traced = source.built(variant);
+    if (traced == nullptr) continue;
+    Traces traces = trace(source.outline(), *traced, judged, log, model);
+    // A check stops a run that the judged copy would go on with.
+    if (variant == Variant::traced || !traces.failed_a_check) return traces;
+  }
+  return Traces(source.outline());
+}
+
 Traces trace_original(Workspace& source, RunLog& log, const FailureReport& failure) {
   const Run& failed = failure.counterexample;
   if (failed.outcome.ending == Outcome::Ending::asleep) return Traces(source.outline());
@@ -26,13 +38,7 @@ Traces trace_original(Workspace& source, RunLog& log, const FailureReport& failu
   log.allow_slow_runs(1);
   std::vector<const Run*> judged = log.run(cases);
   judged.insert(judged.begin(), &failed);
-  // Only now, so that the runs above are made while it builds.
-  Program* traced = source.built({.traced = true});
-  if (traced == nullptr) return Traces(source.outline());
-  const Rules* model = failure.diagnosis.model.get();
-  return trace(source.outline(), *traced, judged, log, [&](const Case& input) {
-    return model != nullptr && predict(*model, input).undefined != Undefined::none;
-  });
+  return trace_copy(source, judged, log, failure.diagnosis.model.get());
 }
 
 /// The mended program is known to print the right answers, so its plain copy need not be run.
@@ -47,15 +53,7 @@ Traces trace_mended(Workspace& mended, const RunLog& log, const Case& counterexa
     judged.push_back(&runs.emplace_back(Run{input, true, expected, {}, Verdict::accepted}));
     runs.back().outcome.output = solve(input);
   }
-  // The checked copy is built already, but it stops at undefined behaviour that does no harm.
-  for (const bool checked : {mended.language().has_checked_build, false}) {
-    Program* traced = mended.built({.checked = checked, .traced = true});
-    if (traced == nullptr) break;
-    Traces traces =
-        trace(mended.outline(), *traced, judged, log, [](const Case&) { return false; });
-    if (!checked || (traces.runs.size() == judged.size() && traces.runs[0].finished)) return traces;
-  }
-  return Traces(mended.outline());
+  return trace_copy(mended, judged, log, nullptr);
 }
 
 /// With a source, only what was seen in it is shown. Without one, the model stands in.
@@ -86,6 +84,9 @@ Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
     return cause;
   }
 
+  // Now, so that the mutants build while the program is traced.
+  std::optional<Candidates> candidates =
+      options.reveal >= Reveal::line ? candidates_for(*source) : std::nullopt;
   const Traces traces = trace_original(*source, log, failure);
   const Observation observed = observe(log.problem(), traces, suggested);
   if (options.reveal < Reveal::line) return cause_of(observed, failure, traces.has_counterexample);
@@ -93,9 +94,12 @@ Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
   Suspects suspects = locate(traces, observed, failed.outcome);
   const Stops stops = where_it_stops(*source, log, failed, observed);
   progress.stage = CheckProgress::Stage::mending;
-  const Repair repaired = repair({*source, log, failed.input, suspects, observed.upheld,
-                                  failure.passed_small_tests || !stops.notes.empty(), options.seed,
-                                  options.user_tests, options.deadline, progress.mutants});
+  const RepairRequest request{*source,          log,
+                              failed.input,     suspects,
+                              observed.upheld,  failure.passed_small_tests || !stops.notes.empty(),
+                              options.seed,     options.user_tests,
+                              options.deadline, progress.mutants};
+  const Repair repaired = candidates ? repair(request, std::move(*candidates)) : Repair();
   if (!repaired.mended) {
     Cause cause = cause_of(observed, failure, traces.has_counterexample);
     // An edit that helps is a better clue than the line which only passed a wrong value on.

@@ -14,7 +14,7 @@ constexpr std::size_t most_guesses = 3;
 constexpr std::size_t most_lines = 5;
 
 std::optional<Finding> undefined_on(const Case& input, Workspace& source, const RunLog& log) {
-  Program* traced = source.built({.checked = true, .traced = true});
+  Program* traced = source.built(Variant::checked);
   if (traced == nullptr) return std::nullopt;
   const bool is_large = std::max(input.board.rows(), input.board.cols()) + 1 >= judge_max_side ||
                         input.moves + 1 >= judge_max_moves;
@@ -100,7 +100,7 @@ Stops where_it_stops(Workspace& source, const RunLog& log, const Run& failed,
   // Once a value has gone wrong, any program may go outside its arrays.
   const bool may_be_the_cause = !observed.fault || log.passed_small_tests();
   Program* checked = source.language().has_checked_build && may_be_the_cause
-                         ? source.built({.checked = true})
+                         ? source.built(Variant::checked)
                          : nullptr;
   if (checked == nullptr || !differs_when_checked(*checked, log, failed)) return stops;
   const std::optional<Finding> found = undefined_on(failed.input, source, log);
@@ -113,7 +113,7 @@ Stops where_it_stops(Workspace& source, const RunLog& log, const Run& failed,
 }
 
 std::optional<ReportNote> passes_by_luck(Workspace& source, const RunLog& log) {
-  Program* checked = source.built({.checked = true});
+  Program* checked = source.built(Variant::checked);
   const std::optional<Case> input =
       checked == nullptr ? std::nullopt : failed_when_checked(*checked, log);
   if (!input) return std::nullopt;

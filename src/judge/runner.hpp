@@ -17,6 +17,8 @@ struct RunSettings {
   /// The program holds mutants, which share a process whenever they can. A run that ends that
   /// process is the last to be reported.
   bool mutants = false;
+  /// A traced copy need not log, which takes it longer than its run does.
+  bool quiet = false;
 };
 
 /// The program being judged. Tests put a fake here, so that judging needs no processes.

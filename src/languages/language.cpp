@@ -59,7 +59,7 @@ std::optional<SyntaxTree> add_file_beside(Recipe& recipe, const Request& request
 }
 
 void add_common_edits(Recipe& recipe, const Request& request, const Probes& probes, Patch& patch) {
-  if (request.variant.mutants) {
+  if (request.variant == Variant::mutants) {
     // A mutant's runtime gives it its input, and takes its output.
     for (const Node& redirect : request.tree.root().find_all(Tag::redirect)) {
       // The value of C's call is the stream, which is its last argument.
@@ -69,8 +69,8 @@ void add_common_edits(Recipe& recipe, const Request& request, const Probes& prob
     count_steps(request.tree, patch);
   }
   recipe.local_files = redirect_local_files(request.tree, patch);
-  if (request.variant.mutants) recipe.local_files.clear();
-  if (request.variant.traced) instrument(*request.outline, probes, patch);
+  if (request.variant == Variant::mutants) recipe.local_files.clear();
+  if (is_traced(request.variant)) instrument(*request.outline, probes, patch);
 }
 
 std::string recorder_file(std::string_view name) {

@@ -46,22 +46,26 @@ struct Recipe {
   bool (*may_help)(std::string_view messages) = [](std::string_view) { return true; };
 };
 
-struct Variant {
-  /// It stops at undefined behaviour, or makes it show.
-  bool checked = false;
+enum class Variant {
+  /// The copy that gets the verdict.
+  plain,
   /// It logs its statements and variables to standard error.
-  bool traced = false;
+  traced,
+  /// The same, and it stops at undefined behaviour, or makes it show.
+  checked,
   /// Its source holds many mutants, and each input chooses one. repair/schemata.hpp has the form.
-  bool mutants = false;
-
-  friend auto operator<=>(Variant, Variant) = default;
+  mutants,
 };
+
+inline bool is_traced(Variant variant) {
+  return variant == Variant::traced || variant == Variant::checked;
+}
 
 struct Request {
   const SyntaxTree& tree;
   std::string_view extension;
   const FileBeside& beside;
-  Variant variant{};
+  Variant variant = Variant::plain;
   /// Only a traced copy needs it.
   const Outline* outline = nullptr;
 };

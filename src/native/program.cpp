@@ -21,7 +21,7 @@ constexpr Seconds batch_time(2);
 constexpr std::size_t batch_width = 32;
 // Mutants count their steps, so only a slow machine or a hoarder takes long over a batch of them.
 constexpr Seconds mutants_time(20);
-constexpr std::size_t fewest_mutants_for_a_core = 150;
+constexpr std::size_t fewest_mutants_for_a_core = 16;
 constexpr std::size_t fewest_runs_for_a_core = 8;
 
 void supply(const Path& folder, const LocalFile& file, const std::string& input) {
@@ -205,9 +205,10 @@ Outcome NativeProgram::run_in(std::size_t slot, std::vector<std::string> words,
   }
   const std::string& line = launch_.command.shell_line;
   // A command's relative paths mean what they meant where it was typed.
-  const Command command{std::move(words), line, line.empty() ? folder : Path(),
-                        (confinement_ ? fixed_environment : tidied_environment)(to_utf8(folder)),
-                        confinement_ ? &*confinement_ : nullptr};
+  Command command{std::move(words), line, line.empty() ? folder : Path(),
+                  (confinement_ ? fixed_environment : tidied_environment)(to_utf8(folder)),
+                  confinement_ ? &*confinement_ : nullptr};
+  if (settings.quiet) command.environment["DICEGRID_QUIET"] = "1";
   Outcome outcome = run(command, input, settings.limits, streams);
   outcome.file_output = written_answer(folder, files, settings.limits.output_bytes);
   outcome.errors = replaced(outcome.errors, to_utf8(folder / ""), "");

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "observe/undefined.hpp"
 #include "problems/generate.hpp"
 #include "problems/problem.hpp"
+#include "problems/walk.hpp"
 
 namespace dicegrid {
 namespace {
@@ -27,7 +29,7 @@ std::vector<Case> cases_to_trace(ProblemId problem) {
 }
 
 Traces trace(const Outline& outline, Runner& traced, const std::vector<const Run*>& judged,
-             const RunLog& log, const std::function<bool(const Case&)>& undefined) {
+             const RunLog& log, const Rules* model) {
   std::vector<std::string> texts;
   texts.reserve(judged.size());
   for (const Run* each : judged) texts.push_back(to_input_text(each->input));
@@ -39,9 +41,11 @@ Traces trace(const Outline& outline, Runner& traced, const std::vector<const Run
     Recording recording = traces.reader.read(outcome.errors);
     const bool is_full = recording.running_when_full.has_value();
     const bool is_faithful = is_full || same_result(original.outcome, outcome);
-    if (recording.executions.empty() || (at != 0 && !is_faithful && !undefined(original.input))) {
-      continue;
-    }
+    const bool may_differ =
+        at == 0 ||
+        (model != nullptr && predict(*model, original.input).undefined != Undefined::none);
+    traces.failed_a_check |= has_failed_a_check(outcome);
+    if (recording.executions.empty() || (!is_faithful && !may_differ)) continue;
     traces.has_counterexample |= at == 0;
     const Numbers printed = answer_in(outcome.output, View::everything, 0);
     const bool shows_the_die =

@@ -5,6 +5,7 @@
 
 #include "judge/run_log.hpp"
 #include "observe/moves.hpp"
+#include "problems/rules.hpp"
 
 namespace dicegrid {
 
@@ -16,6 +17,8 @@ struct Traces {
   /// The counterexample comes first, if it could be traced.
   std::vector<TracedRun> runs;
   bool has_counterexample = false;
+  /// Some run ended as a checked copy does at undefined behaviour.
+  bool failed_a_check = false;
 
   [[nodiscard]] const TracedRun* counterexample() const {
     return has_counterexample ? runs.data() : nullptr;
@@ -26,9 +29,9 @@ struct Traces {
 std::vector<Case> cases_to_trace(ProblemId problem);
 
 /// `judged` are runs of the plain copy, the counterexample first. If the traced copy mostly ends
-/// otherwise than they did, only the counterexample is kept. `undefined` tells a case on which two
-/// builds may differ, though they agree until then.
+/// otherwise than they did, only the counterexample is kept. Where `model`, if there is one, meets
+/// undefined behaviour, two builds may differ, though they agree until then.
 Traces trace(const Outline& outline, Runner& traced, const std::vector<const Run*>& judged,
-             const RunLog& log, const std::function<bool(const Case&)>& undefined);
+             const RunLog& log, const Rules* model);
 
 }  // namespace dicegrid

@@ -69,15 +69,12 @@ Finding outside_an_array(const Outline& outline, std::size_t index, bool only_wh
                         name.text(), statement.line()));
 }
 
-/// A check ends the program with a trap, or by aborting. On Windows the recorder then exits with 3.
-bool has_failed_a_check(const Outcome& outcome) {
-  return (outcome.exit_status == 3 ||
-          is_one_of(outcome.crash,
-                    {"SIGILL", "SIGTRAP", "SIGABRT", "ILLEGAL_INSTRUCTION", "a trap"})) &&
-         !contains_any(outcome.errors, {"empty()", "terminate called"});
-}
-
 }  // namespace
+
+bool has_failed_a_check(const Outcome& outcome) {
+  return outcome.exit_status == 3 || is_one_of(outcome.crash, {"SIGILL", "SIGTRAP", "SIGABRT",
+                                                               "ILLEGAL_INSTRUCTION", "a trap"});
+}
 
 std::optional<Finding> locate_undefined(const Outline& outline, const Outcome& traced,
                                         bool only_when_large,
@@ -85,7 +82,10 @@ std::optional<Finding> locate_undefined(const Outline& outline, const Outcome& t
   RecordingReader reader(outline);
   const Recording recording = reader.read(traced.errors);
   if (auto unset_one = unset_variable(outline, recording, reader.locations())) return unset_one;
-  if (!has_failed_a_check(traced) || recording.executions.empty()) return std::nullopt;
+  const bool has_no_place = contains_any(traced.errors, {"empty()", "terminate called"});
+  if (!has_failed_a_check(traced) || has_no_place || recording.executions.empty()) {
+    return std::nullopt;
+  }
   const auto has_subscript = [&](std::size_t statement) {
     return !subscripts_of(outline, statement).empty();
   };

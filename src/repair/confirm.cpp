@@ -41,7 +41,7 @@ void Confirmer::be_stricter() {
 Confirmer::Verdict Confirmer::judge(const std::string& text) {
   std::unique_ptr<Workspace> mended = original_.edited(text);
   // The report needs it too, and it builds beside the plain one.
-  mended->start({.checked = mended->language().has_checked_build, .traced = true});
+  mended->start(mended->first_traced());
   return judge(std::move(mended));
 }
 
@@ -58,10 +58,10 @@ Confirmer::Verdict Confirmer::judge(std::unique_ptr<Workspace> mended) {
   }
   if (mended->language().has_checked_build) {
     // Undefined behaviour that the original has too is not the fix's doing.
-    Program* checked = mended->built({.checked = true, .traced = true});
+    Program* checked = mended->built(Variant::checked);
     const std::optional<Case> exposed =
         checked == nullptr ? std::nullopt : failed_when_checked(*checked, log);
-    Program* before = exposed ? original_.built({.checked = true}) : nullptr;
+    Program* before = exposed ? original_.built(Variant::checked) : nullptr;
     if (before != nullptr && !stops_when_checked(*before, log)) return {};
   }
   return {std::move(mended)};

@@ -2,8 +2,6 @@
 
 #include "core/say.hpp"
 #include "repair/confirm.hpp"
-#include "repair/mutations.hpp"
-#include "repair/round.hpp"
 
 namespace dicegrid {
 namespace {
@@ -74,8 +72,8 @@ class Search {
     budget_.settings.mutants = true;
   }
 
-  Repair run() {
-    search(request_.source, 1);
+  Repair run(Candidates candidates) {
+    search(request_.source, std::move(candidates), 1);
     if (result_.mended) result_.leads.clear();
     result_.tests = confirmer_.tests();
     return std::move(result_);
@@ -83,8 +81,8 @@ class Search {
 
  private:
   /// Takes the best edit and goes on from there. Only the first edit has other choices.
-  void search(Workspace& source, int edit) {
-    std::vector<Mutant> mutants = mutants_of(source.outline());
+  void search(Workspace& source, Candidates candidates, int edit) {
+    std::vector<Mutant>& mutants = candidates.mutants;
     for (Mutant& mutant : mutants) mutant.cost *= 2;
     if (edit == 1) weigh(source.outline(), request_.suspects, mutants);
     // It takes a build of its own.
@@ -94,7 +92,7 @@ class Search {
     const auto text_of = [&](const Mutant& mutant) {
       return patch_of(source.outline().tree, mutant.edits).applied_to(source.text());
     };
-    Round round(source, std::move(mutants), pool_, budget_);
+    Round round(source, std::move(candidates), pool_, budget_);
     if (round.find_fix([&](const Mutant& mutant) {
           // Some other variable, or one of many unlikely edits, may merely make the fault rare.
           if (mutant.cost >= unlikely_cost || mutant.kind == "names") confirmer_.be_stricter();
@@ -113,7 +111,8 @@ class Search {
                           [](const Round::Partial& each) { return each.gain < 100; });
     for (const Round::Partial& partial : partials) {
       if (result_.mended || budget_.is_spent()) return;
-      search(*request_.source.edited(text_of(*partial.mutant)), edit + 1);
+      const std::unique_ptr<Workspace> edited = request_.source.edited(text_of(*partial.mutant));
+      search(*edited, Candidates(*edited), edit + 1);
     }
   }
 
@@ -163,15 +162,19 @@ class Search {
 
 }  // namespace
 
-Repair repair(const RepairRequest& request) {
-  const Outline& outline = request.source.outline();
+std::optional<Candidates> candidates_for(Workspace& source) {
+  const Outline& outline = source.outline();
   // A mutant is not the user's program, and could turn such a call on anything.
   if (outline.statements.size() > most_statements || outline.tree.size() > most_nodes ||
       outline.variables.size() > most_variables ||
       !outline.tree.root().find_all(Tag::hazard).empty()) {
-    return {};
+    return std::nullopt;
   }
-  return Search(request).run();
+  return Candidates(source);
+}
+
+Repair repair(const RepairRequest& request, Candidates candidates) {
+  return Search(request).run(std::move(candidates));
 }
 
 }  // namespace dicegrid

@@ -3,9 +3,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "locate/locate.hpp"
-#include "workspace/workspace.hpp"
+#include "repair/round.hpp"
 
 namespace dicegrid {
 
@@ -33,7 +34,9 @@ struct Repair {
   std::vector<Finding> leads{};
 };
 
-/// It makes no search in a program that runs commands or removes files, or in a very long one.
-Repair repair(const RepairRequest& request);
+/// Nothing for a program that runs commands or removes files, or for a very long one.
+std::optional<Candidates> candidates_for(Workspace& source);
+
+Repair repair(const RepairRequest& request, Candidates candidates);
 
 }  // namespace dicegrid

@@ -7,6 +7,7 @@ namespace dicegrid {
 namespace {
 
 // Where each run needs a process, an early fix saves most of them.
+constexpr std::size_t mutants_at_first = 125;
 constexpr std::size_t mutants_at_once = 500;
 // Each costs a build, and the confirming of it.
 constexpr std::size_t most_built_alone = 3;
@@ -20,8 +21,12 @@ std::vector<std::size_t> first_of(const std::vector<std::size_t>& cases, std::si
 
 }  // namespace
 
-Round::Round(Workspace& source, std::vector<Mutant> mutants, Pool& pool, Budget& budget)
-    : source_(source), mutants_(std::move(mutants)), pool_(pool), budget_(budget) {
+Round::Round(Workspace& source, Candidates candidates, Pool& pool, Budget& budget)
+    : source_(source),
+      mutants_(std::move(candidates.mutants)),
+      whole_(std::move(candidates.whole)),
+      pool_(pool),
+      budget_(budget) {
   std::ranges::stable_sort(mutants_, {}, &Mutant::cost);
 }
 
@@ -79,13 +84,15 @@ bool Round::find_fix(const std::function<bool(const Mutant&)>& take) {
   std::vector<Mutant> alone;
   std::size_t built_alone = 0;
   for (std::span<const Mutant> rest = mutants_; !rest.empty() && !budget_.is_spent();) {
-    Trials& trials = trials_.emplace_back(source_, rest, alone, budget_);
+    // A copy that has all the mutants leaves none for a second turn.
+    Trials& trials = trials_.emplace_back(source_, std::move(whole_), rest, alone, budget_);
     const bool can_tell = !trials.entries.empty() && (!order_.empty() || calibrate(trials));
-    for (std::size_t from = 0; can_tell && from < trials.entries.size(); from += mutants_at_once) {
+    std::size_t count = trials_.size() == 1 ? mutants_at_first : mutants_at_once;
+    for (std::size_t at = 0; can_tell && at < trials.entries.size();
+         count = std::min(2 * count, mutants_at_once)) {
       Entries some;
-      for (std::size_t at = from; at < std::min(from + mutants_at_once, trials.entries.size());
-           ++at) {
-        some.push_back(&trials.entries[at]);
+      while (some.size() < count && at < trials.entries.size()) {
+        some.push_back(&trials.entries[at++]);
       }
       if (offer(trials, std::move(some), take)) return true;
     }

@@ -4,14 +4,25 @@
 #include <deque>
 #include <functional>
 
+#include "repair/mutations.hpp"
 #include "repair/trials.hpp"
 
 namespace dicegrid {
 
+/// A source's mutants. If one copy holds them all, their order cannot matter to its build, which
+/// starts at once.
+struct Candidates {
+  explicit Candidates(Workspace& source)
+      : mutants(mutants_of(source.outline())), whole(copy_with_all(source, mutants)) {}
+
+  std::vector<Mutant> mutants;
+  std::optional<MutantCopy> whole;
+};
+
 class Round {
  public:
   /// The source and the pool must outlive it.
-  Round(Workspace& source, std::vector<Mutant> mutants, Pool& pool, Budget& budget);
+  Round(Workspace& source, Candidates candidates, Pool& pool, Budget& budget);
 
   /// Offers each mutant that passes the whole pool, until one is taken. The pool may grow
   /// meanwhile.
@@ -38,6 +49,7 @@ class Round {
 
   Workspace& source_;
   std::vector<Mutant> mutants_;
+  std::optional<MutantCopy> whole_;
   Pool& pool_;
   Budget& budget_;
   std::deque<Trials> trials_;

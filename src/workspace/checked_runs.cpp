@@ -11,6 +11,12 @@ namespace {
 // A checked build is slow, and a walk of this length has been all over a board.
 constexpr std::uint64_t most_checked_moves = 45;
 
+RunSettings quietly(const RunLog& log) {
+  RunSettings settings = log.settings();
+  settings.quiet = true;
+  return settings;
+}
+
 std::vector<std::pair<Case, Outcome>> run_checked(Runner& checked, const RunLog& log) {
   std::vector<Case> cases;
   std::vector<std::string> texts;
@@ -21,7 +27,7 @@ std::vector<std::pair<Case, Outcome>> run_checked(Runner& checked, const RunLog&
     texts.push_back(to_input_text(cases.back()));
   }
   std::vector<std::pair<Case, Outcome>> runs;
-  for (Outcome& outcome : checked.run_all(texts, log.settings())) {
+  for (Outcome& outcome : checked.run_all(texts, quietly(log))) {
     if (!passed_a_limit(outcome)) {
       runs.emplace_back(cases[runs.size()], log.with_answer(std::move(outcome)));
     }
@@ -50,7 +56,7 @@ bool stops_when_checked(Runner& checked, const RunLog& log) {
 bool differs_when_checked(Runner& checked, const RunLog& log, const Run& run) {
   if (passed_a_limit(run.outcome)) return false;
   const Outcome outcome =
-      log.with_answer(checked.run_all({to_input_text(run.input)}, log.settings()).at(0));
+      log.with_answer(checked.run_all({to_input_text(run.input)}, quietly(log)).at(0));
   return !passed_a_limit(outcome) &&
          (outcome.ending == Outcome::Ending::crashed || !same_result(outcome, run.outcome));
 }

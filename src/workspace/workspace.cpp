@@ -17,11 +17,12 @@ Workspace::Workspace(const Solution& solution, Toolchain& toolchain, bool starts
       source_(clean_source(solution.bytes, language_->grammar)) {
   if (language_->really_in != nullptr) language_ = &language_->really_in(source_.tree);
   if (language_ != solution.language) source_ = clean_source(solution.bytes, language_->grammar);
-  const std::vector<Recipe> recipes = recipes_for(source_.tree, {}, nullptr);
+  const std::vector<Recipe> recipes = recipes_for(source_.tree, Variant::plain, nullptr);
   recipe_ = recipes[0];
-  programs_[{}] = toolchain.build(recipe_);
-  if (starts_checked_build && language_->has_checked_build) start({.checked = true});
+  programs_[Variant::plain] = toolchain.build(recipe_);
+  // This takes a while, and so is done while the compiler works.
   language_->grammar.tags.compile();
+  if (starts_checked_build && language_->has_checked_build) start(Variant::checked);
   if (plain().built().succeeded() || passed_a_limit(plain().built())) return;
   try_other_recipes(recipes);
   if (!plain().built().succeeded()) rule_out_tool();
@@ -49,7 +50,7 @@ void Workspace::try_other_recipes(const std::vector<Recipe>& recipes) {
     chosen_ = at;
     recipe_ = recipes[at];
     programs_.clear();
-    programs_[{}] = std::move(program);
+    programs_[Variant::plain] = std::move(program);
     return;
   }
 }
@@ -82,7 +83,7 @@ Program& Workspace::start(Variant variant) {
   std::unique_ptr<Program>& program = programs_[variant];
   if (!program) {
     program = toolchain_.build(
-        recipes_for(source_.tree, variant, variant.traced ? &outline() : nullptr).at(chosen_));
+        recipes_for(source_.tree, variant, is_traced(variant) ? &outline() : nullptr).at(chosen_));
   }
   return *program;
 }
@@ -93,7 +94,7 @@ Program* Workspace::built(Variant variant) {
 
 std::pair<Recipe, std::unique_ptr<Program>> Workspace::build_mutants(std::string text) const {
   const SyntaxTree tree(std::move(text), language_->grammar);
-  const Recipe recipe = recipes_for(tree, {.mutants = true}, nullptr).at(chosen_);
+  const Recipe recipe = recipes_for(tree, Variant::mutants, nullptr).at(chosen_);
   return {recipe, toolchain_.build(recipe)};
 }
 

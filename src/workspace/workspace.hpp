@@ -33,9 +33,13 @@ class Workspace {
   /// Another text, to be built with the same recipe.
   [[nodiscard]] std::unique_ptr<Workspace> edited(std::string text) const;
 
-  /// The copy that gets the verdict.
-  Program& plain() { return start({}); }
+  Program& plain() { return start(Variant::plain); }
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
+
+  /// The traced copy to try first. A checked one saves a build, wherever it does not stop.
+  [[nodiscard]] Variant first_traced() const {
+    return language_->has_checked_build ? Variant::checked : Variant::traced;
+  }
 
   /// Starts to build a variant, unless that has been started.
   Program& start(Variant variant);

@@ -60,6 +60,7 @@ class BrowserProgram final : public Program {
                   {"seconds", settings.limits.time.count()},
                   {"memoryBytes", settings.limits.memory_bytes},
                   {"outputBytes", settings.limits.output_bytes},
+                  {"quiet", settings.quiet},
                   {"reads", Json::array()},
                   {"writes", Json::array()}};
     for (const LocalFile& file : recipe_.local_files) {

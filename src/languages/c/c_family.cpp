@@ -122,18 +122,19 @@ void add_variant(Recipe& recipe, Variant variant) {
     recipe.flags.insert(recipe.flags.end(), flags.begin(), flags.end());
   };
   // GCC takes half a minute over the errors in 100 KB of garbage.
-  if (!variant.mutants) add({"-fmax-errors=20"});
-  if (variant == Variant{}) return add({"-O2", "-Wall"});
+  if (variant != Variant::mutants) add({"-fmax-errors=20"});
+  if (variant == Variant::plain) return add({"-O2", "-Wall"});
   // A variable with no value gets the same one in every copy, so that two can be compared.
   add({"-O0", "-w", "-pipe", "-ftrivial-auto-var-init=pattern"});
   // With the trap, no check needs a run-time library, which MinGW lacks.
-  if (variant.checked || variant.mutants) {
+  if (variant != Variant::traced) {
     add({"-fsanitize-undefined-trap-on-error", "-fsanitize=return"});
   }
-  if (variant.checked) add({"-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS"});
-  if (variant.traced) add_runtime(recipe, "recorder");
-  if (variant.traced && recipe.language == &cpp_language()) add({"-fno-access-control"});
-  if (!variant.mutants) return;
+  if (variant == Variant::checked) add({"-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS"});
+  if (is_traced(variant)) {
+    if (recipe.language == &cpp_language()) add({"-fno-access-control"});
+    return add_runtime(recipe, "recorder");
+  }
   add_runtime(recipe, "mutants");
   // A variant may be copied over a constant table.
   if (recipe.language == &c_language()) add({"-Dconst="});
@@ -173,7 +174,7 @@ Recipe recipe_for(const Request& request, const SourceLanguage& language,
   add_variant(recipe, request.variant);
   // Apple's Clang has no bits/stdc++.h. Only the copy that is judged needs the real one.
   recipe.files["stand-ins/" + std::string(all_headers)] = stand_in_for(root);
-  const bool is_judged = request.variant == Variant{};
+  const bool is_judged = request.variant == Variant::plain;
   recipe.inputs.insert(recipe.inputs.begin(), {is_judged ? "-idirafter" : "-I", "stand-ins"});
   if (is_cpp && is_judged && starts_with_all_headers(root)) recipe.shared_header = all_headers;
   return recipe;

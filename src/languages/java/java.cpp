@@ -214,20 +214,21 @@ std::vector<Recipe> recipes(const Request& request) {
   const Variant variant = request.variant;
   const Node name = public_class(root)["name"];
   Recipe recipe{&java_language(), in_ascii(name ? name.text() : "Main") + ".java", {}};
-  const std::string harness = variant.mutants ? "Mutants" : "Batch";
+  const std::string harness = variant == Variant::mutants ? "Mutants" : "Batch";
   recipe.inputs = {recipe.file_name, "dicegrid/" + harness + ".java"};
   recipe.files[recipe.inputs.back()] = runtime_file(harness + ".java");
   Patch patch;
-  if (variant.traced || variant.mutants) give_locals_values(root, patch);
-  if (variant.traced) {
+  if (variant != Variant::plain) give_locals_values(root, patch);
+  if (variant == Variant::traced) {
     recipe.inputs.emplace_back("dicegrid/Recorder.java");
     recipe.files[recipe.inputs.back()] = recorder_file("Recorder.java");
   }
-  if (variant.mutants) {
+  if (variant == Variant::mutants) {
     make_room_for_mutants(root, patch);
     recipe.flags = {"-Xmaxerrs", "9999"};
-    recipe.run = {"-XX:TieredStopAtLevel=1"};
   }
+  // Their runs are too short to repay the optimising compiler.
+  if (variant != Variant::plain) recipe.run = {"-XX:TieredStopAtLevel=1"};
   add_common_edits(recipe, request, probes, patch);
   recipe.files[recipe.file_name] = with_ascii_names(patch.applied_to(request.tree.text()));
 

@@ -103,7 +103,7 @@ std::vector<Recipe> recipes(const Request& request) {
   for (const Node& member : root.find_all({"member_expression"})) {
     if (member.text() == "process.platform") patch.overwrite(member, "'linux'");
   }
-  if (request.variant.traced) {
+  if (request.variant == Variant::traced) {
     recipe.files["dicegrid_recorder.cjs"] = recorder_file("recorder.cjs");
     recipe.run.insert(recipe.run.begin(), {"-r", "./dicegrid_recorder.cjs"});
   } else {
@@ -112,7 +112,7 @@ std::vector<Recipe> recipes(const Request& request) {
   add_common_edits(recipe, request, probes, patch);
   const std::string& copy = recipe.files[recipe.file_name] = patch.applied_to(request.tree.text());
   // runtime/script.ts runs this form of it.
-  recipe.files[request.variant.mutants ? "dicegrid_mutants.js" : "dicegrid_body.js"] =
+  recipe.files[request.variant == Variant::mutants ? "dicegrid_mutants.js" : "dicegrid_body.js"] =
       as_function_body(copy, is_module);
   add_modules_beside(recipe, request, root, 0);
   if (!recipe.notes.empty()) recipe.batch.reset();

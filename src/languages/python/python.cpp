@@ -86,7 +86,7 @@ std::vector<Recipe> recipes(const Request& request) {
   Recipe recipe{&python_language(), "solution.py", {}};
   recipe.files["dicegrid_syntax.py"] = runtime_file("syntax.py");
   recipe.files["dicegrid_batch.py"] =
-      runtime_file(request.variant.mutants ? "mutants.py" : "batch.py");
+      runtime_file(request.variant == Variant::mutants ? "mutants.py" : "batch.py");
   recipe.run = {recipe.file_name};
   recipe.batch = {"../build/dicegrid_batch.py", recipe.file_name};
   Patch patch;
@@ -94,7 +94,7 @@ std::vector<Recipe> recipes(const Request& request) {
   for (const Node& comment : root.find_all({"comment"})) {
     if (comment.line() <= 2 && contains(comment.text(), "coding")) patch.overwrite(comment, "#");
   }
-  if (request.variant.traced) {
+  if (request.variant == Variant::traced) {
     recipe.files["dicegrid_recorder.py"] = recorder_file("recorder.py");
     const std::vector<Node> futures = root.find_all({"future_import_statement"});
     patch.insert(futures.empty() ? 0 : futures.back().end(),

@@ -42,7 +42,8 @@ export function runBinary(binary: WebAssembly.Module, input: string, settings: S
   for (const name of settings.reads)
     folder.dir.contents.set(name.replace(/^\.\//, ""), inputFile());
   const descriptors = [new OpenFile(inputFile()), new Stream(output), new Stream(errors), folder];
-  const system = new WASI(["solution"], [], descriptors, { debug: false });
+  const environment = settings.quiet ? ["DICEGRID_QUIET=1"] : [];
+  const system = new WASI(["solution"], environment, descriptors, { debug: false });
   const instance = new WebAssembly.Instance(binary, { wasi_snapshot_preview1: system.wasiImport });
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): void };
   const startBytes = exports.memory.buffer.byteLength;

@@ -19,6 +19,7 @@ static unsigned last_hash[slots];
 static int turns[slots];
 static long steps;
 static int running;
+static int is_quiet;
 static int log_file = 2;
 
 static void flush(void) {
@@ -49,6 +50,8 @@ static void on_crash(int number) {
 
 // Before any static object of the learner's is made.
 __attribute__((constructor(101))) static void begin(void) {
+  is_quiet = getenv("DICEGRID_QUIET") != NULL;
+  if (is_quiet) return;
   atexit(finish);
 #ifndef __wasi__
   log_file = dup(2);  // The program may reopen stderr as a file of its own.
@@ -64,6 +67,7 @@ __attribute__((constructor(101))) static void begin(void) {
 
 // Past the log's end it only remembers where it is, for a crash on a large input.
 static int event(char kind, int statement) {
+  if (is_quiet) return 0;
   if (kind == 'S' || kind == 'H') running = statement;
   if (++steps <= MOST_EVENTS) add_line(kind, statement, "");
   if (steps > most_steps) exit(1);
@@ -92,6 +96,7 @@ int dicegrid_leave(int statement) {
 
 int dicegrid_open(void) {
   value_size = 0;
+  if (is_quiet) return 0;
   dicegrid_text(" ");
   return steps <= MOST_EVENTS;
 }

@@ -3,6 +3,8 @@ export interface Settings {
   seconds: number;
   memoryBytes: number;
   outputBytes: number;
+  /** A traced copy need not log. */
+  quiet?: boolean;
   /** Files that the source names. Each that it reads holds the input. */
   reads: string[];
   writes: string[];
