@@ -82,13 +82,11 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
   progress.stage = Stage::testing;
   RunLog log(runner, *report.problem, settings_for(solution, options, report.problem),
              options.deadline);
-  // The traced copy takes longer to build than the rest takes to run, so it starts at once.
-  const auto start_tracing = [&] {
-    if (source != nullptr && options.reveal >= Reveal::mistake) {
-      source->start(source->first_traced());
-    }
+  std::optional<Preparation> prepared;
+  const auto prepare = [&] {
+    if (source != nullptr && !prepared) prepared.emplace(*source, options.reveal);
   };
-  const Run* run = run_tests(log, runner, options, start_tracing, report);
+  const Run* run = run_tests(log, runner, options, prepare, report);
   if (source != nullptr) {
     append(report.notes, notes_on_local_files(source->recipe().local_files, runner, log));
   }
@@ -96,7 +94,7 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
   if (run != nullptr && run->failed()) {
     program.rule_out_machine(*run, report.limits);
     progress.stage = Stage::explaining;
-    start_tracing();
+    prepare();
     FailureReport failure = explain_failure(log, options.input ? run : nullptr);
     report.verdict = failure.counterexample.verdict;
     report.run = failure.counterexample;
@@ -111,7 +109,8 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
       if (failure.diagnosis.mistakes.empty() && expects_a_test_count(runner, log)) {
         failure.diagnosis = {{reads_a_test_count()}, {}, nullptr};
       }
-      report.cause = find_cause(solution, source, log, failure, options, progress);
+      report.cause = find_cause(solution, source, log, failure, options, progress,
+                                prepared ? prepared->take_candidates() : std::nullopt);
       append(report.notes, report.cause.notes);
     }
   } else if (run != nullptr) {

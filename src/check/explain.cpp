@@ -2,7 +2,6 @@
 
 #include "check/findings.hpp"
 #include "check/fix.hpp"
-#include "repair/repair.hpp"
 
 namespace dicegrid {
 namespace {
@@ -69,9 +68,24 @@ Cause cause_of(Observation observed, const FailureReport& failure, bool is_trace
 
 }  // namespace
 
+Preparation::Preparation(Workspace& source, Reveal reveal) {
+  // This also makes the outline, which the other core then only reads.
+  if (reveal >= Reveal::mistake) source.start(source.first_traced());
+  if (reveal < Reveal::line) return;
+  finish_ = source.toolchain().meanwhile([this, &source] {
+    if (std::optional<Candidates> made = candidates_for(source))
+      candidates_.emplace(std::move(*made));
+  });
+}
+
+std::optional<Candidates> Preparation::take_candidates() {
+  if (finish_) finish_();
+  return std::move(candidates_);
+}
+
 Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
-                 const FailureReport& failure, const CheckOptions& options,
-                 CheckProgress& progress) {
+                 const FailureReport& failure, const CheckOptions& options, CheckProgress& progress,
+                 std::optional<Candidates> candidates) {
   const Suggestion suggested = suggestion_of(failure.diagnosis);
   const Run& failed = failure.counterexample;
   const bool misreads = !failure.diagnosis.mistakes.empty() &&
@@ -84,9 +98,8 @@ Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
     return cause;
   }
 
-  // Now, so that the mutants build while the program is traced.
-  std::optional<Candidates> candidates =
-      options.reveal >= Reveal::line ? candidates_for(*source) : std::nullopt;
+  // The verdict has shown, so the mutants can build while the program is traced.
+  if (candidates) candidates->start_build(*source);
   const Traces traces = trace_original(*source, log, failure);
   const Observation observed = observe(log.problem(), traces, suggested);
   if (options.reveal < Reveal::line) return cause_of(observed, failure, traces.has_counterexample);

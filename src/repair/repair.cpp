@@ -112,7 +112,9 @@ class Search {
     for (const Round::Partial& partial : partials) {
       if (result_.mended || budget_.is_spent()) return;
       const std::unique_ptr<Workspace> edited = request_.source.edited(text_of(*partial.mutant));
-      search(*edited, Candidates(*edited), edit + 1);
+      Candidates next(*edited);
+      next.start_build(*edited);
+      search(*edited, std::move(next), edit + 1);
     }
   }
 

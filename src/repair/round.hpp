@@ -10,10 +10,14 @@
 namespace dicegrid {
 
 /// A source's mutants. If one copy holds them all, their order cannot matter to its build, which
-/// starts at once.
+/// can start before they are ranked.
 struct Candidates {
   explicit Candidates(Workspace& source)
       : mutants(mutants_of(source.outline())), whole(copy_with_all(source, mutants)) {}
+
+  void start_build(const Workspace& source) {
+    if (whole) whole->program = source.toolchain().build(whole->recipe);
+  }
 
   std::vector<Mutant> mutants;
   std::optional<MutantCopy> whole;

@@ -36,10 +36,6 @@ std::vector<std::size_t> lines_with_errors(std::string_view messages, std::strin
   return lines;
 }
 
-void start_build(MutantCopy& copy, const Workspace& source) {
-  std::tie(copy.recipe, copy.program) = source.build_mutants(copy.schemata.text());
-}
-
 }  // namespace
 
 std::optional<MutantCopy> copy_with_all(Workspace& source, std::span<const Mutant> mutants) {
@@ -48,7 +44,7 @@ std::optional<MutantCopy> copy_with_all(Workspace& source, std::span<const Mutan
     if (copy.schemata.is_full()) return std::nullopt;
     copy.schemata.add(mutant);
   }
-  start_build(copy, source);
+  copy.recipe = source.recipe_for_mutants(copy.schemata.text());
   return copy;
 }
 
@@ -66,7 +62,10 @@ Trials::Trials(Workspace& source, std::optional<MutantCopy> whole, std::span<con
   }
   for (int build = 0; build < most_builds; ++build) {
     budget.runs -= std::min(budget.runs, schemata.size() / bytes_built_in_a_run);
-    if (!program || build > 0) start_build(copy, source);
+    if (!program || build > 0) {
+      recipe = source.recipe_for_mutants(schemata.text());
+      program = source.toolchain().build(recipe);
+    }
     if (program->built().succeeded()) {
       program_ = std::move(program);
       break;

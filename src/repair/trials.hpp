@@ -29,12 +29,12 @@ struct Budget {
 /// A copy of a source that holds some of its mutants.
 struct MutantCopy {
   Schemata schemata;
-  /// Both are set once its build has been started.
   Recipe recipe{};
+  /// Null until its build has been started.
   std::unique_ptr<Program> program{};
 };
 
-/// Starts to build one copy with all of these. Nothing if they do not fit.
+/// One copy with all of these. Nothing if they do not fit.
 std::optional<MutantCopy> copy_with_all(Workspace& source, std::span<const Mutant> mutants);
 
 class Trials {

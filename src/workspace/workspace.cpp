@@ -92,10 +92,9 @@ Program* Workspace::built(Variant variant) {
   return start(variant).built().succeeded() ? &start(variant) : nullptr;
 }
 
-std::pair<Recipe, std::unique_ptr<Program>> Workspace::build_mutants(std::string text) const {
+Recipe Workspace::recipe_for_mutants(std::string text) const {
   const SyntaxTree tree(std::move(text), language_->grammar);
-  const Recipe recipe = recipes_for(tree, Variant::mutants, nullptr).at(chosen_);
-  return {recipe, toolchain_.build(recipe)};
+  return recipes_for(tree, Variant::mutants, nullptr).at(chosen_);
 }
 
 const Outline& Workspace::outline() {

@@ -45,8 +45,9 @@ class Workspace {
   Program& start(Variant variant);
   /// Null if it does not build.
   Program* built(Variant variant);
-  /// Starts to build a text that holds many mutants of this one.
-  [[nodiscard]] std::pair<Recipe, std::unique_ptr<Program>> build_mutants(std::string text) const;
+  /// For a text that holds many mutants of this one.
+  [[nodiscard]] Recipe recipe_for_mutants(std::string text) const;
+  [[nodiscard]] Toolchain& toolchain() const { return toolchain_; }
 
   [[nodiscard]] const SourceLanguage& language() const { return *language_; }
   [[nodiscard]] const SourceText& source() const { return source_; }
