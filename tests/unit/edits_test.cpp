@@ -109,6 +109,13 @@ TEST(Edits, MoveNoJavaLoopIntoOneWithTheSameCounter) {
   }
 }
 
+TEST(Edits, AssignNoPythonComprehension) {
+  for (const std::string& text :
+       mutated_texts(python_language(), "die = [1, 2]\ndie[:] = [2, 1]\nprint(die[0])\n")) {
+    EXPECT_FALSE(contains(text, "in die] =")) << text;
+  }
+}
+
 TEST(Edits, PutNoCodeIntoAComment) {
   for (const std::string& text : mutated_texts(cpp_language(), R"(
     int main() {

@@ -23,6 +23,8 @@ bool hides_another(const Outline& outline, const Variable& variable) {
 }
 
 bool holds(const Mutations& mutations, const Match& match) {
+  // The text is a value, and cannot be assigned to.
+  if (match["edit"].is(Tag::written)) return false;
   const Outline& outline = mutations.outline;
   const Node name = match["hides"] ? match["hides"] : match["changed"];
   const std::size_t variable = name ? mutations.variable_at(name) : no_index;
