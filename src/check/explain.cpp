@@ -1,10 +1,15 @@
 #include "check/explain.hpp"
 
+#include <algorithm>
+
 #include "check/findings.hpp"
 #include "check/fix.hpp"
 
 namespace dicegrid {
 namespace {
+
+// More would bury the first in the report.
+constexpr std::size_t most_explanations = 3;
 
 Suggestion suggestion_of(const Diagnosis& diagnosis) {
   Suggestion suggested{diagnosis.alternatives, diagnosis.model};
@@ -55,9 +60,21 @@ Traces trace_mended(Workspace& mended, const RunLog& log, const Case& counterexa
   return trace_copy(mended, judged, log, nullptr);
 }
 
+/// Of several forms of one mistake, the first stands for all.
+Suggestion each_named_once(const Suggestion& upheld) {
+  Suggestion named{{}, upheld.model};
+  for (const Explanation& twin : upheld.explanations) {
+    const bool is_new = std::ranges::none_of(named.explanations, [&](const Explanation& other) {
+      return std::ranges::is_permutation(twin, other, {}, &Mistake::id, &Mistake::id);
+    });
+    if (is_new && named.explanations.size() < most_explanations) named.explanations.push_back(twin);
+  }
+  return named;
+}
+
 /// With a source, only what was seen in it is shown. Without one, the model stands in.
 Cause cause_of(Observation observed, const FailureReport& failure, bool is_traced) {
-  Cause cause{std::move(observed.upheld), std::move(observed.timeline)};
+  Cause cause{each_named_once(observed.upheld), std::move(observed.timeline)};
   if (!cause.named.model) return cause;
   Timeline modelled =
       timeline_of(*cause.named.model, failure.counterexample, failure.diagnosis.view);

@@ -28,8 +28,9 @@ constexpr int fewest_runs_for_a_second = 3;
 constexpr std::size_t most_candidates = 100;
 // Each rival may cost a run, and the budget is not much larger.
 constexpr std::size_t most_rivals = 40;
-// More would bury the first in the report.
-constexpr std::size_t most_alternatives = 2;
+// Each is fitted to the program's variables, which may bear out only one form of a mistake.
+constexpr std::size_t most_twins = 8;
+constexpr int most_forms_of_a_twin = 3;
 // A model that is wrong about this many of its own counterexamples is wrong.
 constexpr std::size_t most_counterexamples_tried = 4;
 
@@ -237,7 +238,10 @@ class Diagnoser {
         std::vector<const Run*> done;
         return experiment({*input}, done);
       }
-      if (named.size() > most_alternatives || std::ranges::count(named, rival.ids()) != 0) continue;
+      if (named.size() == most_twins ||
+          std::ranges::count(named, rival.ids()) == most_forms_of_a_twin) {
+        continue;
+      }
       named.push_back(rival.ids());
       diagnosis.alternatives.push_back(rival.mistakes);
     }

@@ -13,7 +13,7 @@ namespace dicegrid {
 struct Diagnosis {
   /// One mistake, or two that act together. None if the model is of a fault without a name.
   std::vector<Mistake> mistakes;
-  /// Other hypotheses that no input tells apart from it.
+  /// Other hypotheses that no input tells apart from it, its own other forms among them.
   std::vector<std::vector<Mistake>> alternatives;
   /// The rules that the program follows. Null if the mistake is no change to the rules.
   std::shared_ptr<const Rules> model;

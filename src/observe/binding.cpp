@@ -20,7 +20,8 @@ Value hash_of(const Board& shape, Cell cell) {
   return static_cast<Value>(hash >> 1U);
 }
 
-Value right_heading(Phase phase, const Scene& scene) {
+std::optional<Value> right_heading(Phase phase, const Scene& scene) {
+  if (scene.heading_is_astray) return std::nullopt;
   const Step& step = scene.step;
   Direction heading = step.score->heading;
   if (phase == Phase::lagging) heading = step.move.value_or(heading);

@@ -16,7 +16,7 @@ std::vector<Scene> scenes_of(const Rules& rules, const Case& input) {
   const std::unique_ptr<Walk> walk = rules.walk(input);
   std::vector<Scene> scenes;
   do {
-    scenes.push_back({walk->step(), walk->board()});
+    scenes.push_back(walk->scene());
   } while (scenes.size() <= most_moves && walk->undefined() == Undefined::none && walk->advance() &&
            !walk->abandoned());
   return scenes;

@@ -110,8 +110,8 @@ void Shapes::add_headings(Phase phase, const Bindings& found, std::vector<Bindin
          move + 1 < moves.states.size() && is_right(Role::row, move + 1) &&
          is_right(Role::col, move + 1);
          ++move) {
-      const Value way = right_value(Role::heading, phase, moves, move).value();
-      ways.emplace_back(&moves.states[move], static_cast<Direction>(way));
+      const std::optional<Value> way = right_value(Role::heading, phase, moves, move);
+      if (way) ways.emplace_back(&moves.states[move], static_cast<Direction>(*way));
     }
   }
   for (const std::size_t location : moving_) {

@@ -21,6 +21,8 @@ enum class Undefined {
 struct Scene {
   Step step;
   Board board;
+  /// A program that has this mistake now holds an index that stands for no direction.
+  bool heading_is_astray = false;
 };
 
 /// For each cell of a board, the size of its region.
@@ -35,6 +37,7 @@ class Walk {
 
   [[nodiscard]] const Step& step() const { return step_; }
   [[nodiscard]] virtual const Board& board() const = 0;
+  [[nodiscard]] virtual Scene scene() const { return {step(), board()}; }
 
   /// Makes one move. False if there was none left.
   bool advance();

@@ -119,7 +119,7 @@ Lines draw_comparison(const Report& report, std::uint64_t move, const Style& sty
   const int origin = problem.format.origin;
   const std::unique_ptr<Walk> walk = problem.rules.walk(report.run->input);
   walk->skip_to(move);
-  const Scene right{walk->step(), walk->board()};
+  const Scene right = walk->scene();
 
   const Timeline& timeline = report.cause.timeline;
   if (!timeline.regions.empty()) return draw_regions(timeline, right, origin, style);

@@ -49,6 +49,21 @@ test("twins are given as alternatives", () => {
   assert.deepEqual(report.alternatives.map(ids), [["rolls-swapped"]]);
 });
 
+// Each has a twin of its own name, or holds a value that no rule gives.
+for (const [expected, name, edit] of [
+  ["command-order", "stamp.py", ["3: (-1, 0), 4: (1, 0)", "3: (1, 0), 4: (-1, 0)"]],
+  ["wrong-start-heading", "score.cpp", ["dir = 1;", "dir = 0;"]],
+  ["negative-heading", "score.c", ["(d + 3) % 4", "(d - 1) % 4"]],
+  ["negative-heading", "codetree.js", ["(dir + 3) % 4", "(dir - 1) % 4"]],
+]) {
+  test(`${expected} in ${name} keeps its name once it is mended`, () => {
+    const report = check(name, program(name, edit), ["--problem", problemOf(name)]);
+    assert.equal(report.lines[0].certainty, "proven");
+    assert.deepEqual(ids(report.mistakes), [expected]);
+    assert.deepEqual(report.alternatives, []);
+  });
+}
+
 test("a program that answers one input in two ways is noticed", () => {
   const report = checkEdited("score.py", [
     ["print(total)", "import os; print(total + os.getpid())"],

@@ -60,11 +60,14 @@ void add_start_mistakes(Catalogue& catalogue, const Die& right) {
   catalogue.open.push_back(any_start_faces(right, 1, hint));
 
   // West bounces back east at once, and north bounces south.
-  add(catalogue.listed, "wrong-start-heading", RuleStep::start,
-      say({"It sets out south or north, not east.", "동쪽이 아니라 남쪽이나 북쪽으로 출발합니다."}),
-      say({"Check which index of your direction table is east, and start with that one.",
-           "방향 배열에서 동쪽이 몇 번인지 확인하고, 그 번호로 시작하세요."}),
-      [](ScoringRules& rules) { rules.start_heading = Direction::south; });
+  for (const Direction heading : {Direction::south, Direction::north}) {
+    add(catalogue.listed, "wrong-start-heading", RuleStep::start,
+        say({"It sets out south or north, not east.",
+             "동쪽이 아니라 남쪽이나 북쪽으로 출발합니다."}),
+        say({"Check which index of your direction table is east, and start with that one.",
+             "방향 배열에서 동쪽이 몇 번인지 확인하고, 그 번호로 시작하세요."}),
+        [=](ScoringRules& rules) { rules.start_heading = heading; });
+  }
 }
 
 void add_roll_mistakes(List& list) {

@@ -30,6 +30,9 @@ class ScoringWalk final : public Walk {
   }
 
   [[nodiscard]] const Board& board() const override { return board_; }
+  [[nodiscard]] Scene scene() const override {
+    return {step(), board_, heading_is_lost_ || must_bounce_};
+  }
 
   void share(RegionSizes sizes) override { sizes_ = sizes; }
 
