@@ -1,6 +1,7 @@
 #include "diagnose/search.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
 #include <utility>
 
@@ -11,6 +12,8 @@ namespace {
 constexpr std::uint64_t most_work = 12'000'000;
 // More than this fit only where the runs say too little to choose among them.
 constexpr std::size_t most_forms_of_an_open_mistake = 24;
+// A slip of the pen gets one face wrong, and an exchange two.
+constexpr int wrong_faces_in_two_slips = 3;
 
 /// The faces in the order that the rules come to look at them, so that a wrong guess shows soon.
 std::array<Face, 6> settling_order(const OpenMistake& mistake) {
@@ -26,7 +29,10 @@ class Search {
       : catalogue_(catalogue), scorer_(scorer), depth_(depth) {}
 
   std::vector<Hypothesis> run(const Rules& right) {
-    add_listed(*right.clone(), 0);
+    // The forms of a wrong pair can take all the work, so small slips have their turn first.
+    if (depth_.open > 1) add_listed(*right.clone(), 0);
+    wrong_faces_left_ = std::numeric_limits<int>::max();
+    if (found_.empty()) add_listed(*right.clone(), 0);
     return std::move(found_);
   }
 
@@ -92,9 +98,11 @@ class Search {
       settle(rules, settled + 1);
     };
     attempt(mistake->right[face]);
+    --wrong_faces_left_;
     for (std::uint8_t value = mistake->lowest; value <= mistake->highest; ++value) {
-      if (value != mistake->right[face]) attempt(value);
+      if (value != mistake->right[face] && wrong_faces_left_ >= 0) attempt(value);
     }
+    ++wrong_faces_left_;
     values[face] = unknown;
     mistake->change(rules, values);
   }
@@ -120,6 +128,7 @@ class Search {
   std::vector<const Mistake*> listed_;
   std::vector<Open> open_;
   std::size_t forms_found_ = 0;
+  int wrong_faces_left_ = wrong_faces_in_two_slips;
   std::vector<Hypothesis> found_;
 };
 

@@ -105,6 +105,16 @@ TEST(Divergence, ComesBeforeTheTotalShowsIt) {
   EXPECT_GT(explained.first_wrong_move, 1U);
 }
 
+TEST(TwoRolls, WithOneWrongFaceEachAreBothNamed) {
+  const std::shared_ptr<Rules> rules = problem_for(ProblemId::boj_14499).rules.clone();
+  rules->rolls.at(index_of(Direction::west))[Face::west] = face_places[Face::east];
+  rules->rolls.at(index_of(Direction::south))[Face::south] = face_places[Face::north];
+  const Diagnosis found = judge(ProblemId::boj_14499, following(rules)).explained.diagnosis;
+  ASSERT_EQ(found.mistakes.size(), 2U);
+  EXPECT_EQ(found.mistakes[0].wrong_roll, Direction::west);
+  EXPECT_EQ(found.mistakes[1].wrong_roll, Direction::south);
+}
+
 TEST(SpentBudget, GivesTheRightNameOrNone) {
   auto rules = std::make_shared<scoring::ScoringRules>(scoring::right_rules(ProblemId::boj_23288));
   rules->edges.slack[index_of(Direction::east)] = 1;
