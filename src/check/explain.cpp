@@ -25,8 +25,7 @@ Traces trace_copy(Workspace& source, const std::vector<const Run*>& judged, cons
     Program* traced = source.built(variant);
     if (traced == nullptr) continue;
     Traces traces = trace(source.outline(), *traced, judged, log, model);
-    // A check stops a run that the judged copy would go on with.
-    if (variant == Variant::traced || !traces.failed_a_check) return traces;
+    if (variant == Variant::traced || !traces.was_stopped_early) return traces;
   }
   return Traces(source.outline());
 }

@@ -41,10 +41,11 @@ Traces trace(const Outline& outline, Runner& traced, const std::vector<const Run
     Recording recording = traces.reader.read(outcome.errors);
     const bool is_full = recording.running_when_full.has_value();
     const bool is_faithful = is_full || same_result(original.outcome, outcome);
-    const bool may_differ =
-        at == 0 ||
-        (model != nullptr && predict(*model, original.input).undefined != Undefined::none);
-    traces.failed_a_check |= has_failed_a_check(outcome);
+    const Undefined foreseen =
+        model != nullptr ? predict(*model, original.input).undefined : Undefined::none;
+    const bool may_differ = at == 0 || foreseen != Undefined::none;
+    // Once its index means nothing, a program has no more to show.
+    traces.was_stopped_early |= has_failed_a_check(outcome) && foreseen != Undefined::lost;
     if (recording.executions.empty() || (!is_faithful && !may_differ)) continue;
     traces.has_counterexample |= at == 0;
     const Numbers printed = answer_in(outcome.output, View::everything, 0);

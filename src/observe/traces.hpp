@@ -17,8 +17,8 @@ struct Traces {
   /// The counterexample comes first, if it could be traced.
   std::vector<TracedRun> runs;
   bool has_counterexample = false;
-  /// Some run ended as a checked copy does at undefined behaviour.
-  bool failed_a_check = false;
+  /// A check ended some run, which a copy without checks may follow further.
+  bool was_stopped_early = false;
 
   [[nodiscard]] const TracedRun* counterexample() const {
     return has_counterexample ? runs.data() : nullptr;
