@@ -38,6 +38,8 @@ struct Recipe {
   bool batch_needs_fork = false;
   /// A large header that the source starts with, which is worth compiling only once.
   std::string_view shared_header{};
+  /// The same for one of the inputs, whose text never changes.
+  std::string shared_source{};
   std::vector<LocalFile> local_files{};
   std::vector<ReportNote> notes{};
   /// What the user must change before a judge will take it, said once it is accepted.

@@ -122,7 +122,7 @@ std::vector<Outcome> NativeProgram::run_in_one_process(std::size_t slot,
   const Limits each = settings.limits;
   // With no more time for all than for one, no run that finishes here has passed the limit.
   settings.limits.time = settings.mutants ? mutants_time : std::min(each.time, batch_time);
-  Outcome all = run_in(slot, launch_.batch_words, batch_input(inputs), settings);
+  Outcome all = run_in(slot, batch_input(inputs), settings, true);
   std::vector<Outcome> outcomes = batch_outcomes(all.output, each);
   if (all.ending == Outcome::Ending::out_of_memory && !settings.mutants) outcomes.clear();
   outcomes.resize(std::min(outcomes.size(), inputs.size()));
@@ -162,10 +162,10 @@ std::vector<Outcome> NativeProgram::run_in_parallel(std::span<const std::string>
       const std::size_t index = next++;
       if (index >= inputs.size()) return;
       Outcome& outcome = outcomes[index];
-      outcome = run_in(slot, launch_.command.words, inputs[index], settings);
+      outcome = run_in(slot, inputs[index], settings);
       // A virus scanner may hold a new program for seconds before it starts.
       if (outcome.ending == Outcome::Ending::asleep && !has_retried_.exchange(true)) {
-        outcome = run_in(slot, launch_.command.words, inputs[index], settings);
+        outcome = run_in(slot, inputs[index], settings);
       }
       if (is_slow(outcome, settings.limits)) stopping = true;
     }
@@ -185,13 +185,13 @@ std::vector<Outcome> NativeProgram::run_in_parallel(std::span<const std::string>
   return outcomes;
 }
 
-Outcome NativeProgram::run_in(std::size_t slot, std::vector<std::string> words,
-                              const std::string& input, const RunSettings& settings) {
-  // A fresh folder each time, so that no run sees what another left.
+Outcome NativeProgram::run_in(std::size_t slot, const std::string& input,
+                              const RunSettings& settings, bool is_batch) {
+  // An empty folder each time, so that no run sees what another left.
   const Path folder = scratch() / ("run-" + std::to_string(slot));
   const Path streams = scratch() / ("streams-" + std::to_string(slot));
   std::error_code ignored;
-  fs::remove_all(folder, ignored);
+  if (!fs::is_empty(folder, ignored)) fs::remove_all(folder, ignored);
   make_folders(folder);
   make_folders(streams);
   write_files(folder, launch_.files);
@@ -200,6 +200,7 @@ Outcome NativeProgram::run_in(std::size_t slot, std::vector<std::string> words,
   for (const LocalFile& file : files) supply(folder, file, input);
 
   const std::uint64_t heap_mb = settings.limits.memory_bytes / mebibyte - launch_.extra_memory_mb;
+  std::vector<std::string> words = is_batch ? launch_.batch_words : launch_.command.words;
   for (std::string& word : words) {
     if (word.starts_with('-')) word = replaced(word, "{heap}", std::to_string(heap_mb));
   }
@@ -209,6 +210,8 @@ Outcome NativeProgram::run_in(std::size_t slot, std::vector<std::string> words,
                   (confinement_ ? fixed_environment : tidied_environment)(to_utf8(folder)),
                   confinement_ ? &*confinement_ : nullptr};
   if (settings.quiet) command.environment["DICEGRID_QUIET"] = "1";
+  if (settings.mutants) command.environment["DICEGRID_MUTANTS"] = "1";
+  if (is_batch) command.environment["DICEGRID_BATCH"] = "1";
   Outcome outcome = run(command, input, settings.limits, streams);
   outcome.file_output = written_answer(folder, files, settings.limits.output_bytes);
   outcome.errors = replaced(outcome.errors, to_utf8(folder / ""), "");

@@ -44,8 +44,8 @@ class NativeProgram : public Program {
                                    const RunSettings& settings);
   std::vector<Outcome> run_in_parallel(std::span<const std::string> inputs,
                                        const RunSettings& settings);
-  Outcome run_in(std::size_t slot, std::vector<std::string> words, const std::string& input,
-                 const RunSettings& settings);
+  Outcome run_in(std::size_t slot, const std::string& input, const RunSettings& settings,
+                 bool is_batch = false);
 
   ScratchFolder scratch_;
   Launch launch_;

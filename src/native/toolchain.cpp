@@ -138,7 +138,7 @@ class NativeToolchain::BuiltProgram final : public NativeProgram {
     if (const std::optional<Path> header = toolchain_.precompiled_header(tool, recipe_)) {
       add({"-include", to_utf8(header->lexically_relative(folder))});
     }
-    add(recipe_.inputs);
+    add(toolchain_.inputs_with_object(tool, recipe_, folder));
     if (on_windows) add(recipe_.windows_flags);
 
     Outcome outcome = recipe_.inputs.empty() ? Outcome{} : compile(words, folder);
@@ -286,6 +286,27 @@ std::optional<Path> NativeToolchain::precompiled_header(const Path& tool, const 
   const std::shared_future<std::optional<Path>> header = headers_[key];
   lock.unlock();
   return header.get();
+}
+
+std::vector<std::string> NativeToolchain::inputs_with_object(const Path& tool, const Recipe& recipe,
+                                                             const Path& folder) {
+  if (recipe.shared_source.empty()) return recipe.inputs;
+  const std::string object = "shared.o";
+  std::vector<std::string> words = flags_known_for(tool, recipe);
+  words.insert(words.begin(), {to_utf8(tool), "-c", recipe.shared_source, "-o", object});
+  std::unique_lock lock(mutex_);
+  if (const auto known = objects_.find({tool, recipe.shared_source}); known != objects_.end()) {
+    write_file(folder / object, known->second);
+  } else {
+    lock.unlock();
+    // The build itself then fails in the same way, and finds out why.
+    if (!compile(words, folder).succeeded()) return recipe.inputs;
+    lock.lock();
+    objects_.emplace(std::pair(tool, recipe.shared_source), read_file(folder / object));
+  }
+  std::vector<std::string> inputs = recipe.inputs;
+  std::ranges::replace(inputs, recipe.shared_source, object);
+  return inputs;
 }
 
 void NativeToolchain::expect_more() {

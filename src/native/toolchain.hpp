@@ -44,6 +44,10 @@ class NativeToolchain final : public Toolchain {
   /// The file to include for a precompiled copy of the recipe's header, if there is one.
   std::optional<Path> precompiled_header(const Path& tool, const Recipe& recipe);
 
+  /// The recipe's inputs, with an object file put in `folder` in place of its shared source.
+  std::vector<std::string> inputs_with_object(const Path& tool, const Recipe& recipe,
+                                              const Path& folder);
+
   std::mutex mutex_;
   std::mutex proving_;
   std::map<const SourceLanguage*, Path> proven_;
@@ -51,6 +55,8 @@ class NativeToolchain final : public Toolchain {
   std::set<Path> working_;
   /// By a tool and a flag: whether it takes that.
   std::map<std::pair<Path, std::string>, bool> takes_;
+  /// By a tool and a shared source: the bytes of its object file.
+  std::map<std::pair<Path, std::string>, std::string> objects_;
   std::set<HeaderKey> headers_wanted_;
   /// Before the futures, whose threads write in it.
   std::optional<ScratchFolder> header_folder_;

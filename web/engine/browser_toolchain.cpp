@@ -61,6 +61,7 @@ class BrowserProgram final : public Program {
                   {"memoryBytes", settings.limits.memory_bytes},
                   {"outputBytes", settings.limits.output_bytes},
                   {"quiet", settings.quiet},
+                  {"mutants", settings.mutants},
                   {"reads", Json::array()},
                   {"writes", Json::array()}};
     for (const LocalFile& file : recipe_.local_files) {

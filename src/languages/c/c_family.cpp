@@ -107,13 +107,17 @@ std::string stand_in_for(const Node& root) {
   return text;
 }
 
-/// Adds NAME.h before the source, and NAME.c beside it in the source's own language.
-void add_runtime(Recipe& recipe, const std::string& name) {
-  const std::string header = "dicegrid_" + name + ".h";
-  const std::string code = "dicegrid_" + name + std::string(recipe.language->extensions[0]);
-  recipe.files[header] = runtime_file(name + ".h");
-  recipe.files[code] = recorder_file(name + ".c");
-  recipe.inputs.insert(recipe.inputs.begin(), {"-include", header, code});
+/// Puts this header of the runtime before the source, and the rest beside it.
+void add_runtime(Recipe& recipe, const std::string& header) {
+  const std::string folder = "dicegrid/";
+  for (const char* name : {"batch.c", "mutants.c", "mutants.h", "recorder.c", "recorder.h"}) {
+    recipe.files[folder + name] = recorder_file(name);
+  }
+  recipe.shared_source = folder + "runtime" + std::string(recipe.language->extensions[0]);
+  recipe.files[recipe.shared_source] = runtime_file("runtime.c");
+  recipe.inputs.insert(recipe.inputs.begin(), {"-include", folder + header, recipe.shared_source});
+  recipe.batch.emplace();
+  recipe.batch_needs_fork = true;
 }
 
 /// A compiler that lacks one of these flags goes without it.
@@ -133,13 +137,11 @@ void add_variant(Recipe& recipe, Variant variant) {
   if (variant == Variant::checked) add({"-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS"});
   if (is_traced(variant)) {
     if (recipe.language == &cpp_language()) add({"-fno-access-control"});
-    return add_runtime(recipe, "recorder");
+    return add_runtime(recipe, "recorder.h");
   }
-  add_runtime(recipe, "mutants");
+  add_runtime(recipe, "mutants.h");
   // A variant may be copied over a constant table.
   if (recipe.language == &c_language()) add({"-Dconst="});
-  recipe.batch.emplace();
-  recipe.batch_needs_fork = true;
 }
 
 Recipe recipe_for(const Request& request, const SourceLanguage& language,

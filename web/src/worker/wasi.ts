@@ -43,6 +43,7 @@ export function runBinary(binary: WebAssembly.Module, input: string, settings: S
     folder.dir.contents.set(name.replace(/^\.\//, ""), inputFile());
   const descriptors = [new OpenFile(inputFile()), new Stream(output), new Stream(errors), folder];
   const environment = settings.quiet ? ["DICEGRID_QUIET=1"] : [];
+  if (settings.mutants) environment.push("DICEGRID_MUTANTS=1");
   const system = new WASI(["solution"], environment, descriptors, { debug: false });
   const instance = new WebAssembly.Instance(binary, { wasi_snapshot_preview1: system.wasiImport });
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): void };

@@ -1,4 +1,6 @@
 // What a C or C++ copy with mutants uses. Like recorder.h, it includes no standard header.
+#pragma once
+
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -1,4 +1,6 @@
-// Logs a traced C or C++ program to standard error. It is compiled as either language.
+// Logs a traced C or C++ program to standard error.
+#include "recorder.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,8 +50,7 @@ static void on_crash(int number) {
 }
 #endif
 
-// Before any static object of the learner's is made.
-__attribute__((constructor(101))) static void begin(void) {
+static void start_recording(void) {
   is_quiet = getenv("DICEGRID_QUIET") != NULL;
   if (is_quiet) return;
   atexit(finish);

@@ -1,5 +1,7 @@
 // What a traced C or C++ program calls. It comes before the learner's code, so it includes no
 // standard header and uses no short name: <map> alone would break "int map[24][24]".
+#pragma once
+
 #ifdef __cplusplus
 #define DICEGRID_GLOBAL ::
 extern "C" {

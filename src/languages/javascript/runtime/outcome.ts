@@ -5,6 +5,8 @@ export interface Settings {
   outputBytes: number;
   /** A traced copy need not log. */
   quiet?: boolean;
+  /** The input starts with the choice of a mutant. */
+  mutants?: boolean;
   /** Files that the source names. Each that it reads holds the input. */
   reads: string[];
   writes: string[];
