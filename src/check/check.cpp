@@ -64,6 +64,16 @@ const Run* run_tests(RunLog& log, const CountingRunner& runner, const CheckOptio
   return own != nullptr ? own : log.first_failure();
 }
 
+void add_failure(const FailureReport& failure, const Workspace* source, Report& report) {
+  report.verdict = failure.counterexample.verdict;
+  report.run = failure.counterexample;
+  if (source != nullptr) {
+    report.run->outcome.errors = source->in_users_terms(report.run->outcome.errors);
+  }
+  report.first_wrong_move = failure.first_wrong_move;
+  report.passed_small_tests = failure.passed_small_tests;
+}
+
 /// The stages, in order. `source` is null for a program that runs as it is.
 Report judge_and_explain(const Solution& solution, Workspace* source, const CheckOptions& options,
                          CheckProgress& progress) {
@@ -96,13 +106,7 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
     progress.stage = Stage::explaining;
     prepare();
     FailureReport failure = explain_failure(log, options.input ? run : nullptr);
-    report.verdict = failure.counterexample.verdict;
-    report.run = failure.counterexample;
-    if (source != nullptr) {
-      report.run->outcome.errors = source->in_users_terms(report.run->outcome.errors);
-    }
-    report.first_wrong_move = failure.first_wrong_move;
-    report.passed_small_tests = failure.passed_small_tests;
+    add_failure(failure, source, report);
     options.on_verdict(report);
 
     if (options.reveal >= Reveal::mistake) {

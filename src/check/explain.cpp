@@ -89,8 +89,9 @@ Preparation::Preparation(Workspace& source, Reveal reveal) {
   if (reveal >= Reveal::mistake) source.start(source.first_traced());
   if (reveal < Reveal::line) return;
   finish_ = source.toolchain().meanwhile([this, &source] {
-    if (std::optional<Candidates> made = candidates_for(source))
+    if (std::optional<Candidates> made = candidates_for(source)) {
       candidates_.emplace(std::move(*made));
+    }
   });
 }
 

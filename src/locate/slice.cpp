@@ -101,12 +101,14 @@ class Slicer {
       }
     }
     if (execution >= start_.from) follow_skipped_writes(variable, distance, start_.from);
-    const std::size_t declaration = outline_.statement_of[name.index()];
-    if (!was_right && declaration != no_index &&
-        outline_.statements[declaration].kind == Kind::declaration) {
-      const bool is_a_table = !outline_.statements[declaration].node.find_all(Tag::items).empty();
-      add(declaration, distance, is_a_table ? std::optional(reason) : std::nullopt);
-    }
+    if (!was_right) add_declaration(name, distance, reason);
+  }
+
+  void add_declaration(const Node& name, std::size_t distance, const Text& reason) {
+    const std::size_t at = outline_.statement_of[name.index()];
+    if (at == no_index || outline_.statements[at].kind != Kind::declaration) return;
+    const bool is_a_table = !outline_.statements[at].node.find_all(Tag::items).empty();
+    add(at, distance, is_a_table ? std::optional(reason) : std::nullopt);
   }
 
   /// Reaches the tests that kept writes of the variable from running in the move, after `from`.
