@@ -113,7 +113,7 @@ Stops where_it_stops(Workspace& source, const RunLog& log, const Run& failed,
 }
 
 std::optional<ReportNote> passes_by_luck(Workspace& source, const RunLog& log) {
-  Program* checked = source.built(Variant::checked);
+  Program* checked = source.built(source.first_checked());
   const std::optional<Case> input =
       checked == nullptr ? std::nullopt : failed_when_checked(*checked, log);
   if (!input) return std::nullopt;

@@ -25,6 +25,7 @@ class Toolchain {
 
   /// May return at once, and build meanwhile.
   virtual std::unique_ptr<Program> build(const Recipe& recipe) = 0;
+  [[nodiscard]] virtual bool builds_meanwhile() const { return false; }
 
   /// May start the work on another core. The result sees it to its end, and is called at most once.
   /// Work that has started also ends before the result is destroyed.

@@ -22,7 +22,7 @@ Workspace::Workspace(const Solution& solution, Toolchain& toolchain, bool starts
   programs_[Variant::plain] = toolchain.build(recipe_);
   // This takes a while, and so is done while the compiler works.
   language_->grammar.tags.compile();
-  if (starts_checked_build && language_->has_checked_build) start(Variant::checked);
+  if (starts_checked_build && language_->has_checked_build) start(first_checked());
   if (plain().built().succeeded() || passed_a_limit(plain().built())) return;
   try_other_recipes(recipes);
   if (!plain().built().succeeded()) rule_out_tool();

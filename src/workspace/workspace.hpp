@@ -41,6 +41,12 @@ class Workspace {
     return language_->has_checked_build ? Variant::checked : Variant::traced;
   }
 
+  /// The copy that looks for luck. Its log is worth building before the verdict only on a spare
+  /// core.
+  [[nodiscard]] Variant first_checked() const {
+    return toolchain_.builds_meanwhile() ? Variant::checked : Variant::only_checked;
+  }
+
   /// Starts to build a variant, unless that has been started.
   Program& start(Variant variant);
   /// Null if it does not build.

@@ -134,7 +134,10 @@ void add_variant(Recipe& recipe, Variant variant) {
   if (variant != Variant::traced) {
     add({"-fsanitize-undefined-trap-on-error", "-fsanitize=return"});
   }
-  if (variant == Variant::checked) add({"-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS"});
+  if (variant == Variant::checked || variant == Variant::only_checked) {
+    add({"-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS"});
+  }
+  if (variant == Variant::only_checked) return;
   if (is_traced(variant)) {
     if (recipe.language == &cpp_language()) add({"-fno-access-control"});
     return add_runtime(recipe, "recorder.h");
