@@ -1,5 +1,5 @@
-// What is linked into every copy of a C or C++ program but the plain one. It is the same in all of
-// them, so that it is compiled once. It is compiled as either language.
+// What is linked into a C or C++ copy that is traced or has mutants. It is the same in all of them,
+// so that it is compiled once. It is compiled as either language.
 #include "batch.c"
 #include "mutants.c"
 #include "recorder.c"
