@@ -57,7 +57,7 @@ dicegrid_embed(dicegrid_source encoding_table ${CMAKE_CURRENT_BINARY_DIR}/cp949.
 
 dicegrid_part(
   languages
-  SOURCES language.cpp c/c_family.cpp c/messages.cpp c/portability.cpp c/variables.cpp java/java.cpp
+  SOURCES language.cpp c/c_family.cpp c/clashes.cpp c/messages.cpp c/portability.cpp c/variables.cpp java/java.cpp
           javascript/javascript.cpp python/python.cpp
   USES source)
 # Every language's file uses the same names for the same jobs.

@@ -74,6 +74,21 @@ void add_failure(const FailureReport& failure, const Workspace* source, Report& 
   report.passed_small_tests = failure.passed_small_tests;
 }
 
+/// For what follows the verdict, which stands whatever becomes of that.
+void unless_it_fails(Report& report, const std::function<void()>& work) {
+  std::optional<Text> cause;
+  try {
+    work();
+  } catch (const Failure& failure) {
+    cause = failure.text();
+  } catch (const std::exception& error) {
+    cause = to_text(error.what());
+  }
+  if (cause && std::ranges::count(report.notes, cut_short, &ReportNote::id) == 0) {
+    report.notes.push_back(explaining_failed(*cause));
+  }
+}
+
 /// The stages, in order. `source` is null for a program that runs as it is.
 Report judge_and_explain(const Solution& solution, Workspace* source, const CheckOptions& options,
                          CheckProgress& progress) {
@@ -94,7 +109,8 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
              options.deadline);
   std::optional<Preparation> prepared;
   const auto prepare = [&] {
-    if (source != nullptr && !prepared) prepared.emplace(*source, options.reveal);
+    if (source == nullptr || prepared) return;
+    unless_it_fails(report, [&] { prepared.emplace(*source, options.reveal); });
   };
   const Run* run = run_tests(log, runner, options, prepare, report);
   if (source != nullptr) {
@@ -104,28 +120,32 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
   if (run != nullptr && run->failed()) {
     program.rule_out_machine(*run, report.limits);
     progress.stage = Stage::explaining;
-    prepare();
-    FailureReport failure = explain_failure(log, options.input ? run : nullptr);
+    FailureReport failure{*run, {}, {}, log.passed_small_tests()};
+    unless_it_fails(report, [&] { failure = explain_failure(log, options.input ? run : nullptr); });
     add_failure(failure, source, report);
     options.on_verdict(report);
 
-    if (options.reveal >= Reveal::mistake) {
+    unless_it_fails(report, [&] {
+      if (options.reveal < Reveal::mistake) return;
+      prepare();
       if (failure.diagnosis.mistakes.empty() && expects_a_test_count(runner, log)) {
         failure.diagnosis = {{reads_a_test_count()}, {}, nullptr};
       }
       report.cause = find_cause(solution, source, log, failure, options, progress,
                                 prepared ? prepared->take_candidates() : std::nullopt);
       append(report.notes, report.cause.notes);
-    }
+    });
   } else if (run != nullptr) {
     report.verdict = Verdict::passed_input;
     report.run = *run;
   } else if (source != nullptr && source->language().has_checked_build) {
     progress.stage = Stage::double_checking;
     options.on_verdict(report);
-    if (const auto lucky = passes_by_luck(*source, log)) {
-      report.notes.insert(report.notes.begin(), *lucky);
-    }
+    unless_it_fails(report, [&] {
+      if (const auto lucky = passes_by_luck(*source, log)) {
+        report.notes.insert(report.notes.begin(), *lucky);
+      }
+    });
   }
   append(report.notes, notes_on_runs(log));
   report.runs = progress.runs;

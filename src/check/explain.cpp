@@ -4,6 +4,7 @@
 
 #include "check/findings.hpp"
 #include "check/fix.hpp"
+#include "check/notes.hpp"
 
 namespace dicegrid {
 namespace {
@@ -87,12 +88,8 @@ Cause cause_of(Observation observed, const FailureReport& failure, bool is_trace
 Preparation::Preparation(Workspace& source, Reveal reveal) {
   // This also makes the outline, which the other core then only reads.
   if (reveal >= Reveal::mistake) source.start(source.first_traced());
-  if (reveal < Reveal::line) return;
-  finish_ = source.toolchain().meanwhile([this, &source] {
-    if (std::optional<Candidates> made = candidates_for(source)) {
-      candidates_.emplace(std::move(*made));
-    }
-  });
+  if (reveal < Reveal::line || reason_not_to_search(source)) return;
+  finish_ = source.toolchain().meanwhile([this, &source] { candidates_.emplace(source); });
 }
 
 std::optional<Candidates> Preparation::take_candidates() {
@@ -111,10 +108,16 @@ Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
     Cause cause = cause_of({suggested}, failure, false);
     if (source != nullptr && options.reveal >= Reveal::line) {
       cause.lines = first_read(source->outline());
+      cause.notes = {no_fix(SearchEnd::misreads)};
+    } else if (options.reveal == Reveal::fix) {
+      cause.notes = {no_fix(SearchEnd::no_source)};
     }
     return cause;
   }
 
+  std::optional<SearchEnd> end = reason_not_to_search(*source);
+  if (failed.outcome.ending == Outcome::Ending::asleep) end = SearchEnd::waits;
+  if (end) candidates.reset();
   // The verdict has shown, so the mutants can build while the program is traced.
   if (candidates) candidates->start_build(*source);
   const Traces traces = trace_original(*source, log, failure);
@@ -124,11 +127,20 @@ Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
   Suspects suspects = locate(traces, observed, failed.outcome);
   const Stops stops = where_it_stops(*source, log, failed, observed);
   progress.stage = CheckProgress::Stage::mending;
-  const RepairRequest request{*source,          log,
-                              failed.input,     suspects,
-                              observed.upheld,  failure.passed_small_tests || !stops.notes.empty(),
-                              options.seed,     options.user_tests,
-                              options.deadline, progress.mutants};
+  // Mutants count their steps, so a few moves show which of them are too slow.
+  const Case test = failed.verdict == Verdict::time_limit && failure.passed_small_tests
+                        ? first_moves(failed.input, 2)
+                        : failed.input;
+  const RepairRequest request{*source,
+                              log,
+                              test,
+                              suspects,
+                              observed.upheld,
+                              failure.passed_small_tests || !stops.notes.empty(),
+                              options.seed,
+                              options.user_tests,
+                              options.deadline,
+                              progress.mutants};
   const Repair repaired = candidates ? repair(request, std::move(*candidates)) : Repair();
   if (!repaired.mended) {
     Cause cause = cause_of(observed, failure, traces.has_counterexample);
@@ -140,6 +152,9 @@ Cause find_cause(const Solution& solution, Workspace* source, RunLog& log,
     cause.lines =
         ordered({repaired.leads, stops.findings, compiler_warnings(*source), suspects.findings});
     cause.notes = stops.notes;
+    const bool is_late = options.deadline && options.deadline();
+    cause.notes.push_back(
+        no_fix(end.value_or(is_late ? SearchEnd::out_of_time : SearchEnd::searched)));
     return cause;
   }
 

@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::size_t most_guesses = 3;
 constexpr std::size_t most_lines = 5;
+// A walk of this length has been all over a board.
+constexpr std::uint64_t most_checked_moves = 45;
 
 std::optional<Finding> undefined_on(const Case& input, Workspace& source, const RunLog& log) {
   Program* traced = source.built(Variant::checked);
@@ -115,7 +117,7 @@ Stops where_it_stops(Workspace& source, const RunLog& log, const Run& failed,
 std::optional<ReportNote> passes_by_luck(Workspace& source, const RunLog& log) {
   Program* checked = source.built(source.first_checked());
   const std::optional<Case> input =
-      checked == nullptr ? std::nullopt : failed_when_checked(*checked, log);
+      checked == nullptr ? std::nullopt : failed_when_checked(*checked, log, most_checked_moves);
   if (!input) return std::nullopt;
   std::optional<Finding> found = undefined_on(*input, source, log);
   if (const std::vector<Finding> warnings = compiler_warnings(source);

@@ -147,10 +147,15 @@ class HunkReader {
 Fix fix_of(const Solution& solution, const std::string& before, const std::string& after,
            std::size_t tests) {
   const std::vector<Hunk> hunks = hunks_between(before, after);
+  const std::string name = escape_for_terminal(solution.name);
+  const std::string diff = unified_diff(name, saved_text_of(solution.bytes), before, after);
   return {after,
-          unified_diff(escape_for_terminal(solution.name), saved_text_of(solution.bytes), before,
-                       after),
-          tests, std::ranges::all_of(hunks, [](const Hunk& hunk) { return hunk.old_count == 0; }),
+          diff,
+          is_cp949(solution.bytes)
+              ? unified_diff(name, solution.bytes, to_cp949(before), to_cp949(after))
+              : diff,
+          tests,
+          std::ranges::all_of(hunks, [](const Hunk& hunk) { return hunk.old_count == 0; }),
           hunks.size() > 1 || hunks.at(0).old_count > 1};
 }
 

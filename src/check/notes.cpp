@@ -1,6 +1,7 @@
 #include "check/notes.hpp"
 
 #include <algorithm>
+#include <dicegrid/regions.hpp>
 
 #include "core/format.hpp"
 #include "core/names.hpp"
@@ -32,6 +33,21 @@ bool has_blank_line_before_an_answer(const Run& run) {
     if (trimmed(take_line(rest)).empty()) return true;
   }
   return false;
+}
+
+ReportNote near_limit(const Case& input) {
+  Text test = say({"a board of {0} x {1} and {2}", "{0} x {1} 지도에서 {2} 이동하는"},
+                  input.board.rows(), input.board.cols(), counted(input.moves, "move", "번"));
+  if (input.commands.empty()) {
+    Regions regions(input.board);
+    test = say({"{0}, and it starts in a region of {1}", "시작 칸의 영역이 {1}인 {0}"}, test,
+               counted(regions.size_at(input.start), "cell", "칸"));
+  }
+  return {
+      "near-limit",
+      say({"one test took over half of the time limit, so a slower judge may refuse it. That test has {0}.",
+           "제한 시간의 절반을 넘긴 테스트가 있어서, 더 느린 채점기에서는 시간 초과가 날 수 있습니다. {0} 테스트입니다."},
+          test)};
 }
 
 }  // namespace
@@ -68,13 +84,59 @@ std::vector<ReportNote> notes_on_runs(const RunLog& log) {
          say({"it prints empty lines before or between its answers, which Baekjoon refused. Remove them before you submit.",
               "답의 앞이나 사이에 빈 줄을 출력합니다. 백준은 이런 출력을 받아 주지 않았으니, 제출하기 전에 없애세요."})});
   }
+  const Run& slowest = *std::ranges::max_element(
+      log.all(), {}, [](const Run& run) { return run.outcome.processor_time; });
+  if (log.first_failure() == nullptr && is_near_the_limit(slowest.outcome, log.settings().limits)) {
+    notes.push_back(near_limit(slowest.input));
+  }
   if (log.cut_short()) {
     notes.push_back(
-        {"cut-short",
+        {cut_short,
          say({"the time for explaining ran out, so there may be a smaller input, a name for the mistake, or a fix.",
               "원인을 찾을 시간이 모자랐습니다. 더 작은 반례가 있거나, 알려진 실수일 수도 있습니다."})});
   }
   return notes;
+}
+
+ReportNote explaining_failed(const Text& cause) {
+  return {cut_short,
+          say({"the verdict stands, but dicegrid could not finish the rest of its report: {0}",
+               "채점 결과는 그대로이지만, dicegrid가 나머지 분석을 끝내지 못했습니다: {0}"},
+              cause)};
+}
+
+ReportNote no_fix(SearchEnd end) {
+  const auto not_looked_for = [](const Text& reason) {
+    return ReportNote{"no-fix", say({"no fix was looked for, because {0}.",
+                                     "{0} 고칠 방법을 찾아보지 않았습니다."},
+                                    reason)};
+  };
+  switch (end) {
+    case SearchEnd::no_source:
+      return not_looked_for(say({"that needs the source file", "소스 파일이 없어서"}));
+    case SearchEnd::too_large:
+      return not_looked_for(say({"the source is too long to search", "소스가 너무 길어서"}));
+    case SearchEnd::hazard:
+      return not_looked_for(
+          say({"the program runs commands or removes files, and an edited copy could do harm",
+               "명령을 실행하거나 파일을 지우는 코드는 바꿔서 실행하면 위험할 수 있어서"}));
+    case SearchEnd::waits:
+      return not_looked_for(
+          say({"the program waits, and so would every edited copy", "프로그램이 기다리기만 해서"}));
+    case SearchEnd::misreads:
+      return not_looked_for(
+          say({"the program expects another input", "프로그램이 다른 형식의 입력을 읽고 있어서"}));
+    case SearchEnd::out_of_time:
+      return {cut_short,
+              say({"the search for a fix ran out of time, so there may still be one.",
+                   "고칠 방법을 찾다가 시간이 다 되었습니다. 방법이 있을 수도 있습니다."})};
+    case SearchEnd::searched:
+      break;
+  }
+  return {
+      "no-fix",
+      say({"no fix was found: none of the small edits that were tried makes every test pass.",
+           "고칠 방법을 찾지 못했습니다. 시도해 본 작은 수정으로는 모든 테스트를 통과하지 못합니다."})};
 }
 
 std::vector<ReportNote> notes_on_a_build(const Outcome& built, const SyntaxTree& tree) {

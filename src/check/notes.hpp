@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "judge/run_log.hpp"
+#include "repair/repair.hpp"
 #include "source/finding.hpp"
 #include "source/local_files.hpp"
 
@@ -18,6 +19,11 @@ std::vector<ReportNote> notes_on_runs(const RunLog& log);
 
 /// Of a build that failed.
 std::vector<ReportNote> notes_on_a_build(const Outcome& built, const SyntaxTree& tree);
+
+ReportNote explaining_failed(const Text& cause);
+
+/// Why there is no fix.
+ReportNote no_fix(SearchEnd end);
 
 ReportNote problem_assumed(ProblemId problem);
 ReportNote named_for_another(ProblemId solved, ProblemId named);

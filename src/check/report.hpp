@@ -21,6 +21,8 @@ struct Fix {
   /// The whole source, mended, and the same as a unified diff of the file as it was saved.
   std::string text;
   std::string diff;
+  /// That diff in the file's own encoding, which may not be UTF-8.
+  std::string saved_diff;
   std::size_t tests;
   /// It adds code and changes none, and it touches several lines.
   bool only_adds;

@@ -6,8 +6,9 @@
 
 namespace dicegrid {
 
-CaseFile::CaseFile(const std::string& operand, const Console& console)
+CaseFile::CaseFile(const std::string& operand, const Console& console, std::uint64_t most_bytes)
     : console_(console),
+      most_bytes_(most_bytes),
       typed_(operand == "-" && is_terminal(Stream::input)),
       file_(operand == "-" ? InputFile() : InputFile(to_path(operand))) {}
 
@@ -26,7 +27,10 @@ void CaseFile::read(ReadOptions options, const std::function<void(CaseReader&)>&
       [this](std::span<char> buffer) {
         const std::size_t got = file_.read(buffer);
         bytes_read_ += got;
-        return got;
+        if (bytes_read_ <= most_bytes_) return got;
+        throw Failure(say({"{0}: this is far longer than any input that a judge sends",
+                           "{0}: 채점기가 주는 어떤 입력보다도 훨씬 깁니다"},
+                          name()));
       },
       options);
   try {

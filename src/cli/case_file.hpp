@@ -16,7 +16,8 @@ namespace dicegrid {
 /// A file of cases, or standard input for "-".
 class CaseFile {
  public:
-  CaseFile(const std::string& operand, const Console& console);
+  /// Reading more than `most_bytes` of it is a Failure.
+  CaseFile(const std::string& operand, const Console& console, std::uint64_t most_bytes = ~0ULL);
 
   /// Lends a reader, then prints its notes. An InputError becomes a Failure that names this file.
   void read(ReadOptions options, const std::function<void(CaseReader&)>& use);
@@ -29,6 +30,7 @@ class CaseFile {
 
  private:
   const Console& console_;
+  std::uint64_t most_bytes_;
   bool typed_;
   InputFile file_;
   std::atomic<std::uint64_t> bytes_read_{0};

@@ -41,7 +41,7 @@ Reveal reveal_in(const Arguments& arguments) {
 }
 
 Case own_input(const std::string& name, std::optional<ProblemId> problem, const Console& console) {
-  CaseFile file(name, console);
+  CaseFile file(name, console, mebibyte);
   std::vector<Case> cases;
   file.read({problem}, [&](CaseReader& reader) {
     while (std::optional<Case> input = cases.size() < 2 ? reader.next_case() : std::nullopt) {

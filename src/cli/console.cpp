@@ -10,7 +10,8 @@
 namespace dicegrid {
 
 Console::Console(Language language)
-    : style{language, !environment_variable("NO_COLOR") && understands_escapes(Stream::output)} {}
+    : style{language, !environment_variable("NO_COLOR") && understands_escapes(Stream::output),
+            !is_terminal(Stream::output)} {}
 
 void Console::print(std::string_view text) {
   if (write_to(Stream::output, text)) return;
@@ -22,7 +23,9 @@ void Console::print(std::string_view text) {
 
 void Console::note(const Text& text) const { tell(say({"note: {0}", "참고: {0}"}, text)); }
 
-void Console::tell(const Text& text) const { write_to(Stream::error, style(text) + '\n'); }
+void Console::tell(const Text& text) const {
+  write_to(Stream::error, without_commands(style(text)) + '\n');
+}
 
 void BufferedOutput::add(std::string_view text) {
   pending_ += text;

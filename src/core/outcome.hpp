@@ -26,6 +26,16 @@ struct Limits {
 
 struct Outcome {
   enum class Ending { exited, crashed, out_of_time, asleep, out_of_memory, too_much_output };
+  /// How a run was kept apart from the others of its batch. A batch reports it by its number.
+  enum class Isolation {
+    own_process,
+    /// A child of the batch's process, so it saw nothing that another run had changed.
+    forked,
+    /// The real runtime, put back as it was after each run.
+    restored,
+    /// An imitation of the runtime. It may find a failure, but it accepts nothing.
+    stand_in,
+  };
 
   Ending ending = Ending::exited;
   int exit_status = 0;
@@ -36,10 +46,7 @@ struct Outcome {
   /// What it wrote to a file that its source names.
   std::string file_output{};
   Seconds processor_time{};
-  /// Other runs took place in the same process, so it only stands for a real one.
-  bool shared_its_process = false;
-  /// That process forked for each run, so none saw what another had changed.
-  bool was_forked = false;
+  Isolation isolation = Isolation::own_process;
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && exit_status == 0; }
 };
@@ -52,6 +59,10 @@ inline bool crashed_on_a_name(const Outcome& outcome) {
 
 inline bool passed_a_limit(const Outcome& outcome) {
   return outcome.ending != Outcome::Ending::exited && outcome.ending != Outcome::Ending::crashed;
+}
+
+inline bool is_near_the_limit(const Outcome& outcome, const Limits& limits) {
+  return outcome.processor_time > limits.time / 2;
 }
 
 /// It had to be stopped, or it took long to crash, as endless recursion can. Such runs are

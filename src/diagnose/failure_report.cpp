@@ -19,14 +19,6 @@ constexpr std::size_t shrinking_runs = 400;
 constexpr std::size_t brief_shrinking_runs = 25;
 // Six halvings of 1,000 moves, each of the last 16, and the repeats.
 constexpr std::size_t bisection_runs = 30;
-// A learner waits about this long in all for further runs that pass a limit.
-constexpr Seconds patience(8);
-
-/// A program that sleeps does so whatever its input, so a smaller one would teach nothing.
-std::size_t slow_runs_for(const Run& first, const Limits& limits) {
-  if (first.outcome.ending == Outcome::Ending::asleep) return 0;
-  return static_cast<std::size_t>(std::clamp(patience / limits.time, 1.0, 4.0));
-}
 
 const Run& easiest(const RunLog& log, const Run& start, const RunTest& fails) {
   const Run* best = &start;
@@ -41,7 +33,11 @@ const Run& easiest(const RunLog& log, const Run& start, const RunTest& fails) {
 
 FailureReport explain_failure(RunLog& log, const Run* chosen) {
   const Run& first = chosen != nullptr ? *chosen : *log.first_failure();
-  log.allow_slow_runs(slow_runs_for(first, log.settings().limits));
+  // The learner has waited once already, and each smaller input might take as long.
+  if (is_slow(first.outcome, log.settings().limits) && first.verdict != Verdict::runtime_error) {
+    return {first, {}, {}, log.passed_small_tests()};
+  }
+  log.allow_slow_runs(1);
   log.allow_runs(diagnosis_runs);
   log.repeat(first, 2);
   Diagnosis diagnosis = diagnose(log).value_or(Diagnosis{});
@@ -52,9 +48,13 @@ FailureReport explain_failure(RunLog& log, const Run* chosen) {
     diagnosis = {};
   }
 
+  // Explaining never changes the verdict.
+  if (diagnosis.counterexample != nullptr && diagnosis.counterexample->verdict != first.verdict) {
+    diagnosis.counterexample = nullptr;
+  }
   const Run* counterexample = chosen != nullptr ? chosen : diagnosis.counterexample;
   RunTest passes = [&](const Run& run) { return !ObservedRun(run, diagnosis.view).failed; };
-  RunTest fails = [&](const Run& run) { return run.failed() && !passes(run); };
+  RunTest fails = [&](const Run& run) { return run.verdict == first.verdict && !passes(run); };
   if (counterexample == nullptr) {
     passes = [](const Run& run) { return !run.failed(); };
     // The verdict is kept, so that shrinking does not wander off to another fault. So is having an

@@ -1,6 +1,6 @@
 // Many runs in one process. It reads the inputs with a NUL between them. For each that it finishes
-// it writes "STATUS MICROSECONDS OUTPUT_BYTES ERROR_BYTES\n", then the output and the errors. If
-// the run had a child process of its own, that line ends in " 1".
+// it writes "STATUS MICROSECONDS OUTPUT_BYTES ERROR_BYTES ISOLATION\n", then the output and the
+// errors.
 #pragma once
 
 #include <span>
@@ -28,15 +28,15 @@ inline std::vector<Outcome> batch_outcomes(std::string_view text, const Limits& 
     double microseconds = 0;
     std::size_t output = 0;
     std::size_t errors = 0;
+    int isolation = 0;
     std::istringstream head{std::string(take_line(text))};
-    head >> outcome.exit_status >> microseconds >> output >> errors;
+    head >> outcome.exit_status >> microseconds >> output >> errors >> isolation;
     if (!head || std::max(output, errors) > limits.output_bytes || output + errors > text.size())
       break;
-    head >> outcome.was_forked;
     outcome.output = text.substr(0, output);
     outcome.errors = text.substr(output, errors);
     outcome.processor_time = Seconds(microseconds / 1e6);
-    outcome.shared_its_process = true;
+    outcome.isolation = static_cast<Outcome::Isolation>(isolation);
     text.remove_prefix(output + errors);
     outcomes.push_back(std::move(outcome));
   }

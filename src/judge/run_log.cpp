@@ -83,7 +83,9 @@ void RunLog::run_ahead(const std::function<std::optional<Case>(std::size_t)>& ca
 void RunLog::confirm(const std::vector<const Run*>& runs) {
   std::vector<std::string> texts;
   for (const Run* each : runs) {
-    if (each->outcome.shared_its_process) texts.push_back(to_input_text(each->input));
+    if (each->outcome.isolation == Outcome::Isolation::own_process) continue;
+    std::string text = to_input_text(each->input);
+    if (std::ranges::count(texts, text) == 0) texts.push_back(std::move(text));
   }
   std::vector<Outcome> outcomes = runner_.run_all(texts, {settings_.limits, true});
   for (std::size_t at = 0; at < outcomes.size(); ++at) {

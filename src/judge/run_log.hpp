@@ -3,7 +3,6 @@
 
 #include <deque>
 #include <dicegrid/case.hpp>
-#include <exception>
 #include <functional>
 #include <limits>
 #include <map>
@@ -44,7 +43,7 @@ struct Run {
 bool same_result(const Outcome& first, const Outcome& second);
 
 /// A run that shared its process came out otherwise in a process of its own.
-class SharedRunDiffers : public std::exception {};
+class SharedRunDiffers {};
 
 /// Whether the time for explaining is up. It may throw, to abandon the check.
 using Deadline = std::function<bool()>;

@@ -1,5 +1,7 @@
 #include "judge/suite_run.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "problems/problem.hpp"
@@ -17,18 +19,27 @@ bool run_until_failure(RunLog& log, const std::vector<Case>& cases) {
   return true;
 }
 
+/// Whether a pass may be owed to the batch. The last run of a group has had the most state leak
+/// into it, and only a process of its own tells how long a slow one really takes.
+bool needs_confirming(const Outcome& outcome, bool is_last, const Limits& limits) {
+  using enum Outcome::Isolation;
+  return outcome.isolation == stand_in || (outcome.isolation == restored && is_last) ||
+         is_near_the_limit(outcome, limits);
+}
+
 }  // namespace
 
 std::size_t run_suite(RunLog& log, std::uint64_t seed, std::vector<Case> user_tests,
                       bool is_known_to_end, const std::function<void()>& on_failure) {
   const Problem& problem = problem_for(log.problem());
   std::size_t count = 0;
-  // The last of each group has had the most state leak into it, if any can.
   std::vector<const Run*> to_confirm;
   const auto passes = [&](const std::vector<Case>& cases) {
     count += cases.size();
     const std::vector<const Run*> done = log.run(cases);
-    if (!done.empty() && !done.back()->outcome.was_forked) to_confirm.push_back(done.back());
+    std::ranges::copy_if(done, std::back_inserter(to_confirm), [&](const Run* run) {
+      return needs_confirming(run->outcome, run == done.back(), log.settings().limits);
+    });
     return log.first_failure() == nullptr;
   };
   std::vector<Case> small;

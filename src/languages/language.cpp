@@ -46,6 +46,7 @@ std::optional<SyntaxTree> add_file_beside(Recipe& recipe, const Request& request
   if (!bytes) return std::nullopt;
   const SyntaxTree tree = clean_source(*bytes, recipe.language->grammar).tree;
   recipe.files[name] = tree.text();
+  recipe.has_a_hazard_beside |= !tree.root().find_all(Tag::hazard).empty();
   constexpr std::string_view id = "several-files";
   if (std::ranges::count(recipe.notes, id, &ReportNote::id) == 0) {
     recipe.notes.push_back(

@@ -42,6 +42,8 @@ struct Recipe {
   std::string shared_source{};
   std::vector<LocalFile> local_files{};
   std::vector<ReportNote> notes{};
+  /// A file beside the source runs commands or removes files.
+  bool has_a_hazard_beside = false;
   /// What the user must change before a judge will take it, said once it is accepted.
   std::optional<Text> tip{};
   /// Whether it is worth trying when the first recipe has failed with these messages.

@@ -154,11 +154,12 @@ Suspects locate(const Traces& traces, const Observation& observed, const Outcome
   const std::vector<Execution>& executions = run->recording.executions;
   const bool is_full = run->recording.running_when_full.has_value();
   const bool is_tiny = run->input.board.cells().size() * run->input.moves < endless;
+  const bool is_too_slow = judged.ending == Outcome::Ending::out_of_time;
   SliceStart start{.to = executions.size()};
   if (observed.fault) {
     start_from_fault(traces, observed, start, suspects.findings);
     suspect_the_faces(traces, observed, start.from, suspects.findings);
-  } else if (is_full && is_tiny && !judged.succeeded()) {
+  } else if (is_full && (is_tiny || is_too_slow) && !judged.succeeded()) {
     start_from_hang(outline, run->recording, start, suspects.findings);
   } else if (!run->finished && !is_full) {
     start.executions = {executions.size() - 1};

@@ -43,9 +43,27 @@ std::string written_answer(const Path& folder, const std::vector<LocalFile>& fil
   for (const LocalFile& file : files) {
     std::error_code ignored;
     const Path path = folder / to_path(file.path);
-    if (file.written && fs::is_regular_file(path, ignored)) texts.push_back(read_file(path, most));
+    // The program may have left a link there.
+    if (file.written && fs::is_regular_file(fs::symlink_status(path, ignored))) {
+      texts.push_back(read_file(path, most));
+    }
   }
   return answer_among(texts);
+}
+
+/// A judge may well allow what the confinement does not.
+void blame_confinement_if_refused(const Outcome& failed) {
+  for (std::string_view rest = failed.errors; !failed.succeeded() && !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    if (!contains_any(line, {"PermissionError", "Permission denied", "EACCES", "EPERM",
+                             "AccessDeniedException", "Access is denied"})) {
+      continue;
+    }
+    throw Failure(say(
+        {"a program may write only in its own folder here, and this one stopped when it was refused more. That says nothing of its answers. Remove that code, or check it with --run. It said: {0}",
+         "여기서는 프로그램이 자기 폴더에만 쓸 수 있는데, 그 밖의 요청이 거부되어 멈췄습니다. 답이 틀렸다는 뜻은 아닙니다. 그 코드를 지우거나 --run 옵션으로 채점하세요. 오류 내용: {0}"},
+        escape_for_terminal(trimmed(line).substr(0, 300))));
+  }
 }
 
 /// So that a program which hoards on every core cannot drive the machine into swapping.
@@ -109,11 +127,6 @@ std::size_t NativeProgram::width(const RunSettings& settings) const {
 bool NativeProgram::can_share(const RunSettings& settings) const {
   return !settings.fresh && !sharing_failed_ && !launch_.batch_words.empty() &&
          launch_.local_files.empty();
-}
-
-void NativeProgram::set_launch(Launch launch) {
-  launch_ = std::move(launch);
-  if (launch_.is_confined && !confinement_) confinement_.emplace(scratch());
 }
 
 std::vector<Outcome> NativeProgram::run_in_one_process(std::size_t slot,
@@ -205,10 +218,12 @@ Outcome NativeProgram::run_in(std::size_t slot, const std::string& input,
     if (word.starts_with('-')) word = replaced(word, "{heap}", std::to_string(heap_mb));
   }
   const std::string& line = launch_.command.shell_line;
+  std::optional<Confinement> confinement;
+  if (launch_.is_confined) confinement.emplace(folder, streams);
   // A command's relative paths mean what they meant where it was typed.
   Command command{std::move(words), line, line.empty() ? folder : Path(),
-                  (confinement_ ? fixed_environment : tidied_environment)(to_utf8(folder)),
-                  confinement_ ? &*confinement_ : nullptr};
+                  (confinement ? fixed_environment : tidied_environment)(to_utf8(folder)),
+                  confinement ? &*confinement : nullptr};
   if (settings.quiet) command.environment["DICEGRID_QUIET"] = "1";
   if (settings.mutants) command.environment["DICEGRID_MUTANTS"] = "1";
   if (is_batch) command.environment["DICEGRID_BATCH"] = "1";
@@ -220,6 +235,7 @@ Outcome NativeProgram::run_in(std::size_t slot, const std::string& input,
 
 void NativeProgram::rule_out_machine(const Run& failed, const Limits& limits) {
   blame_machine_if_short(failed.outcome, scratch());
+  if (launch_.is_confined) blame_confinement_if_refused(failed.outcome);
   const std::optional<std::uint64_t> cap = address_space_limit();
   if (!failed.outcome.succeeded() && cap && *cap < limits.memory_bytes) {
     throw Failure(say(

@@ -34,7 +34,7 @@ class NativeProgram : public Program {
   };
 
   [[nodiscard]] const Path& scratch() const { return scratch_.path(); }
-  void set_launch(Launch launch);
+  void set_launch(Launch launch) { launch_ = std::move(launch); }
 
  private:
   [[nodiscard]] bool can_share(const RunSettings& settings) const;
@@ -49,7 +49,6 @@ class NativeProgram : public Program {
 
   ScratchFolder scratch_;
   Launch launch_;
-  std::optional<Confinement> confinement_;
   bool sharing_failed_ = false;
   std::atomic<bool> has_retried_{false};
 };

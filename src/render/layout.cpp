@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 
 namespace dicegrid {
@@ -116,6 +117,17 @@ Lines split_lines(std::string_view text) {
     lines.emplace_back(line);
   }
   return lines;
+}
+
+std::string without_commands(std::string_view text) {
+  std::string safe = replaced(text, "##[", "##\\[");
+  for (std::size_t at = safe.find("::"); at != std::string::npos; at = safe.find("::", at + 2)) {
+    const std::size_t line_start = safe.rfind('\n', at) + 1;
+    if (trimmed(std::string_view(safe).substr(line_start, at - line_start)).empty()) {
+      safe.insert(at, "\\");
+    }
+  }
+  return safe;
 }
 
 std::string joined(const Lines& lines) {

@@ -19,6 +19,8 @@ enum class Tone { strong, faint, good, bad, changed };
 struct Style {
   Language language = Language::english;
   bool colour = false;
+  /// It goes to a file or a pipe, where a diff must have the source's own bytes.
+  bool is_redirected = false;
 
   [[nodiscard]] std::string operator()(const Text& text) const { return text.in(language); }
   [[nodiscard]] std::string paint(Tone tone, std::string_view text) const;
@@ -43,6 +45,10 @@ void append(Lines& lines, const Lines& more);
 
 /// Takes LF and CRLF. A final line end does not start another line.
 Lines split_lines(std::string_view text);
+
+/// GitHub takes a line that starts with "::" after any spaces, or that holds "##[", for a command.
+/// A backslash keeps it text.
+std::string without_commands(std::string_view text);
 
 /// Ends each line with LF, and none with a space.
 std::string joined(const Lines& lines);

@@ -57,12 +57,8 @@ Confirmer::Verdict Confirmer::judge(std::unique_ptr<Workspace> mended) {
     return {nullptr, failed->input, is_slow(failed->outcome, log.settings().limits)};
   }
   if (mended->language().has_checked_build) {
-    // Undefined behaviour that the original has too is not the fix's doing.
     Program* checked = mended->built(Variant::checked);
-    const std::optional<Case> exposed =
-        checked == nullptr ? std::nullopt : failed_when_checked(*checked, log);
-    Program* before = exposed ? original_.built(Variant::checked) : nullptr;
-    if (before != nullptr && !stops_when_checked(*before, log)) return {};
+    if (checked != nullptr && failed_when_checked(*checked, log, judge_max_moves)) return {};
   }
   return {std::move(mended)};
 }

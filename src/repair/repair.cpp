@@ -164,15 +164,17 @@ class Search {
 
 }  // namespace
 
-std::optional<Candidates> candidates_for(Workspace& source) {
+std::optional<SearchEnd> reason_not_to_search(Workspace& source) {
   const Outline& outline = source.outline();
   // A mutant is not the user's program, and could turn such a call on anything.
-  if (outline.statements.size() > most_statements || outline.tree.size() > most_nodes ||
-      outline.variables.size() > most_variables ||
-      !outline.tree.root().find_all(Tag::hazard).empty()) {
-    return std::nullopt;
+  if (source.recipe().has_a_hazard_beside || !outline.tree.root().find_all(Tag::hazard).empty()) {
+    return SearchEnd::hazard;
   }
-  return Candidates(source);
+  if (outline.statements.size() > most_statements || outline.tree.size() > most_nodes ||
+      outline.variables.size() > most_variables) {
+    return SearchEnd::too_large;
+  }
+  return std::nullopt;
 }
 
 Repair repair(const RepairRequest& request, Candidates candidates) {

@@ -25,6 +25,9 @@ struct RepairRequest {
   std::atomic<std::size_t>& tried;
 };
 
+/// Why a search ended, or was never begun.
+enum class SearchEnd { searched, out_of_time, no_source, too_large, hazard, waits, misreads };
+
 struct Repair {
   /// Null if no fix was found.
   std::unique_ptr<Workspace> mended;
@@ -34,8 +37,8 @@ struct Repair {
   std::vector<Finding> leads{};
 };
 
-/// Nothing for a program that runs commands or removes files, or for a very long one.
-std::optional<Candidates> candidates_for(Workspace& source);
+/// Nothing if the source may be searched.
+std::optional<SearchEnd> reason_not_to_search(Workspace& source);
 
 Repair repair(const RepairRequest& request, Candidates candidates);
 

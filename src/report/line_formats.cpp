@@ -36,10 +36,10 @@ std::vector<Message> messages_of(const Report& report) {
                         finding.line, column_of(report.source, finding), finding.text});
   }
   for (const ReportNote& note : report.notes) {
-    if (note.line != 0) {
-      messages.push_back(
-          {Severity::warning, note.line, column_of(report.source, {{}, note.line, {}}), note.text});
-    }
+    const std::size_t column = note.line == 0 ? 1 : column_of(report.source, {{}, note.line, {}});
+    // A note on how far the check itself went is no fault of the program's.
+    messages.push_back({is_a_risk(note) ? Severity::warning : Severity::note,
+                        std::max<std::size_t>(note.line, 1), column, note.text});
   }
   return messages;
 }

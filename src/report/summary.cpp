@@ -97,7 +97,7 @@ std::string summary_table(const std::vector<Report>& reports, const Style& style
     }
   }
   append(lines, wrapped(style(totals_of(reports))));
-  return joined(lines);
+  return without_commands(joined(lines));
 }
 
 std::string summary_markdown(const std::vector<Report>& reports, Language language) {

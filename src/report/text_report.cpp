@@ -22,6 +22,8 @@ Lines paragraphs_of(const std::vector<Paragraph>& paragraphs, const Style& style
   return lines;
 }
 
+std::string as_text(const Lines& lines) { return without_commands(joined(lines)); }
+
 void add_block(Lines& lines, const Lines& block) {
   if (!block.empty()) lines.emplace_back();
   append(lines, block);
@@ -46,8 +48,9 @@ Lines quoted(std::string_view text, std::size_t first, std::size_t last) {
   return indented(lines);
 }
 
-Lines draw_diff(const std::string& diff, const Style& style) {
-  Lines lines = split_lines(diff);
+std::string diff_of(const Fix& fix, const Style& style) {
+  if (style.is_redirected) return fix.saved_diff;
+  Lines lines = split_lines(fix.diff);
   for (std::string& line : lines) {
     const char mark = line.empty() ? ' ' : line[0];
     line = escape_for_terminal(replaced(line, "\t", "    "));
@@ -55,7 +58,7 @@ Lines draw_diff(const std::string& diff, const Style& style) {
       line = style.paint(mark == '+' ? Tone::good : mark == '-' ? Tone::bad : Tone::faint, line);
     }
   }
-  return lines;
+  return joined(lines);
 }
 
 void add_findings(Lines& lines, const Report& report, const Style& style) {
@@ -77,7 +80,7 @@ std::string text_verdict(const Report& report, const Style& style) {
   if (report.problem) lines[0] += " (" + std::string(name_of(*report.problem)) + ')';
   append(lines, paragraphs_of(story.opening, style));
   append(lines, quoted(report.compiler_output, compiler_lines, 2));
-  if (!report.run) return joined(lines);
+  if (!report.run) return as_text(lines);
   add_block(lines, draw_difference(*report.run, style));
   Lines ending = prose(story.ending, style);
   if (!story.ending && !trimmed(report.run->outcome.errors).empty()) {
@@ -87,7 +90,7 @@ std::string text_verdict(const Report& report, const Style& style) {
     append(ending, quoted(report.run->outcome.errors, trace_lines + 1, trace_lines));
   }
   add_block(lines, ending);
-  return joined(lines);
+  return as_text(lines);
 }
 
 std::string text_cause(const Report& report, const Style& style) {
@@ -98,12 +101,11 @@ std::string text_cause(const Report& report, const Style& style) {
   if (report.has_failed_a_run()) add_block(lines, draw_comparison(report, story.move, style));
   add_findings(lines, report, style);
   add_block(lines, prose(story.about_lines, style));
-  if (report.cause.fix && report.reveal == Reveal::fix) {
-    add_block(lines, draw_diff(report.cause.fix->diff, style));
-  }
-  if (!story.closing.empty() && report.run) lines.emplace_back();
-  append(lines, paragraphs_of(story.closing, style));
-  return joined(lines);
+  std::string text = as_text(lines);
+  if (report.cause.fix && report.reveal == Reveal::fix)
+    text += '\n' + diff_of(*report.cause.fix, style);
+  if (!story.closing.empty() && report.run) text += '\n';
+  return text + as_text(paragraphs_of(story.closing, style));
 }
 
 }  // namespace dicegrid

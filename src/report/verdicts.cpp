@@ -40,10 +40,11 @@ bool has_passed(const Report& report) {
   return report.verdict == Verdict::accepted || report.verdict == Verdict::passed_input;
 }
 
+bool is_a_risk(const ReportNote& note) {
+  return !is_one_of(note.id, {"problem-assumed", "no-fix", cut_short});
+}
+
 bool may_be_refused(const Report& report) {
-  const auto is_a_risk = [](const ReportNote& note) {
-    return !is_one_of(note.id, {"problem-assumed", "cut-short"});
-  };
   return report.verdict == Verdict::accepted &&
          (report.tip || std::ranges::any_of(report.notes, is_a_risk));
 }

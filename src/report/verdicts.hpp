@@ -16,6 +16,9 @@ std::string_view key_of(Certainty certainty);
 /// It passed every test, or the user's own input.
 bool has_passed(const Report& report);
 
+/// Whether the note is about the program, and not about the check.
+bool is_a_risk(const ReportNote& note);
+
 /// It passed every test, but a note says that a judge may not take it as it is.
 bool may_be_refused(const Report& report);
 

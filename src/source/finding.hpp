@@ -17,6 +17,7 @@ struct ReportNote {
 };
 
 inline constexpr std::string_view undefined_behaviour = "undefined-behaviour";
+inline constexpr std::string_view cut_short = "cut-short";
 
 /// How far a finding can be trusted, the most first.
 enum class Certainty {

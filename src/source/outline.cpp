@@ -34,7 +34,7 @@ std::optional<Kind> kind_of(const Node& node, const Context& context, bool runs_
     return context.function != no_index || runs_at_the_top ? Kind::plain : Kind::declaration;
   }
   const bool is_test = node.is(Tag::value) && node.enclosing(Tag::branch)[Part::condition] == node;
-  return is_test ? std::optional(Kind::condition) : std::nullopt;
+  return is_test || node.is(Tag::test) ? std::optional(Kind::condition) : std::nullopt;
 }
 
 /// The context of a node, before any statement that it starts itself.
@@ -67,7 +67,7 @@ void find_statements(Outline& outline) {
         while (name[Part::name]) name = name[Part::name];
         outline.statements.back().name = name.text();
       }
-      if (kind == Kind::condition) {
+      if (kind == Kind::condition && !node.is(Tag::test)) {
         // What follows in the branch is guarded by it. Python lists each elif beside the others.
         const Node branch = node.enclosing(Tag::branch);
         contexts[branch.index()].guard = context.statement;

@@ -20,17 +20,22 @@ namespace {
 // Parsing takes time in step with the size, and a solution has a few thousand bytes.
 constexpr std::size_t largest_source = std::size_t{512} << 10U;
 
-/// The table has a character for each lead byte from 0x81 and each trail byte from 0x41.
-std::string from_cp949(std::string_view bytes) {
-  constexpr std::size_t trail_bytes = 0xFF - 0x41;
+constexpr std::size_t trail_bytes = 0xFF - 0x41;
+
+/// A character for each lead byte from 0x81 and each trail byte from 0x41.
+const std::u32string& cp949_table() {
   static const std::u32string table = utf8::utf8to32(encoding_table("cp949.txt"));
+  return table;
+}
+
+std::string from_cp949(std::string_view bytes) {
   std::string text;
   for (std::size_t at = 0; at < bytes.size(); ++at) {
     const std::size_t lead = static_cast<unsigned char>(bytes[at]);
     const std::size_t trail = at + 1 < bytes.size() ? static_cast<unsigned char>(bytes[at + 1]) : 0;
     const bool is_pair = lead > 0x80 && lead < 0xFF && trail >= 0x41 && trail < 0xFF;
     char32_t code = lead < 0x80 ? static_cast<char32_t>(lead) : U'\uFFFD';
-    if (is_pair) code = table.at((lead - 0x81) * trail_bytes + trail - 0x41);
+    if (is_pair) code = cp949_table().at((lead - 0x81) * trail_bytes + trail - 0x41);
     if (is_pair && code != U'\uFFFD') ++at;
     utf8::append(code, text);
   }
@@ -65,6 +70,23 @@ std::string saved_text_of(std::string_view bytes) {
   const std::string text = source_text_of(bytes);
   const bool has_same_lines = std::ranges::count(bytes, '\n') == std::ranges::count(text, '\n');
   return utf8::is_valid(bytes) && has_same_lines ? std::string(bytes) : text;
+}
+
+bool is_cp949(std::string_view bytes) { return !utf8::is_valid(decoded_text(bytes)); }
+
+std::string to_cp949(std::string_view text) {
+  std::string bytes;
+  for (const char32_t code : utf8::utf8to32(text)) {
+    const std::size_t at =
+        code < 0x80 || code == U'\uFFFD' ? std::u32string::npos : cp949_table().find(code);
+    if (at == std::u32string::npos) {
+      bytes += code < 0x80 ? static_cast<char>(code) : '?';
+    } else {
+      bytes +=
+          {static_cast<char>(0x81 + at / trail_bytes), static_cast<char>(0x41 + at % trail_bytes)};
+    }
+  }
+  return bytes;
 }
 
 SourceText clean_source(std::string_view bytes, const Grammar& grammar) {

@@ -24,6 +24,10 @@ std::string source_text_of(std::string_view bytes);
 /// The same lines with their own mark and line ends, if the file is UTF-8.
 std::string saved_text_of(std::string_view bytes);
 
+bool is_cp949(std::string_view bytes);
+/// A character that CP949 lacks becomes a question mark.
+std::string to_cp949(std::string_view text);
+
 /// The text without what pasting adds. Throws Failure if it is too large, or nests too deeply.
 SourceText clean_source(std::string_view bytes, const Grammar& grammar);
 

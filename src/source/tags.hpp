@@ -18,6 +18,7 @@ enum class Tag : std::uint8_t {
   otherwise,   // the keyword `else`
   choice,      // a switch: body
   label,       // one case of a switch: value
+  test,        // a condition that stands in no branch, as under `switch (true)`
   statement,   // one that holds no other
   jump,        // a statement that leaves: return, break, continue or throw
   declares,    // a statement whose names would be lost if it were put in a block
@@ -51,13 +52,13 @@ enum class Tag : std::uint8_t {
   string,
 };
 
-inline constexpr std::array<std::string_view, 39> tag_names{
-    "function",  "block",     "list",    "loop",      "branch",  "otherwise",  "choice",
-    "label",     "statement", "jump",    "declares",  "inert",   "fixed",      "endless",
-    "ownerless", "name",      "member",  "subscript", "call",    "assignment", "operation",
-    "sign",      "wrapper",   "pattern", "written",   "updated", "filled",     "lent",
-    "number",    "items",     "value",   "constant",  "print",   "input",      "line_input",
-    "hazard",    "redirect",  "comment", "string"};
+inline constexpr std::array<std::string_view, 40> tag_names{
+    "function",   "block",     "list",      "loop",    "branch",    "otherwise", "choice",
+    "label",      "test",      "statement", "jump",    "declares",  "inert",     "fixed",
+    "endless",    "ownerless", "name",      "member",  "subscript", "call",      "assignment",
+    "operation",  "sign",      "wrapper",   "pattern", "written",   "updated",   "filled",
+    "lent",       "number",    "items",     "value",   "constant",  "print",     "input",
+    "line_input", "hazard",    "redirect",  "comment", "string"};
 
 enum class Part : std::uint8_t {
   name,

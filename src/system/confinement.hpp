@@ -7,13 +7,14 @@
 
 namespace dicegrid {
 
-/// On Linux, a Landlock ruleset: a program may write only below one folder, and opens no TCP
-/// connection. On Windows, a token of low integrity. Elsewhere, and on a Linux without Landlock, it
+/// On Linux, a Landlock ruleset: a program may write only inside one folder and to its streams'
+/// files, and opens no TCP connection. So it can put no link where dicegrid itself writes.
+/// On Windows, a token of low integrity. Elsewhere, and on a Linux without Landlock, it
 /// confines nothing.
 class Confinement {
  public:
   /// Throws Failure if the system has the means and refuses them.
-  explicit Confinement(const Path& folder);
+  Confinement(const Path& folder, const Path& stream_folder);
   Confinement(const Confinement&) = delete;
   Confinement& operator=(const Confinement&) = delete;
   ~Confinement();

@@ -18,10 +18,12 @@ namespace dicegrid {
 #ifdef __linux__
 namespace {
 
-// These are those of linux/landlock.h, whose older copies lack the rights of versions 3 to 6.
+// These are those of Linux's own headers, whose older copies lack some of them.
 constexpr long create_ruleset = 444;
 constexpr long add_rule = 445;
 constexpr long restrict_self = 446;
+constexpr long close_a_range = 436;
+constexpr unsigned only_on_exec = 1U << 2U;
 constexpr std::uint64_t write_a_file = 1U << 1U;
 constexpr std::uint64_t remove_or_make = 0x1FF0;
 constexpr std::uint64_t move_between_folders = 1U << 13U;
@@ -49,7 +51,7 @@ bool allow(int ruleset, const Path& path, std::uint64_t rights) {
 
 }  // namespace
 
-Confinement::Confinement(const Path& folder) {
+Confinement::Confinement(const Path& folder, const Path& stream_folder) {
   const long version = syscall(create_ruleset, nullptr, 0, 1);
   if (version < 1) return;
   const std::uint64_t on_a_file = write_a_file | (version >= 3 ? truncate_a_file : 0);
@@ -58,18 +60,20 @@ Confinement::Confinement(const Path& folder) {
                         version >= 6 ? signals_and_abstract_sockets : 0};
   ruleset_ = static_cast<int>(syscall(create_ruleset, &handled, sizeof handled, 0));
   if (ruleset_ < 0 || !allow(ruleset_, folder, handled.files) ||
-      !allow(ruleset_, "/dev/null", on_a_file)) {
+      !allow(ruleset_, stream_folder, on_a_file) || !allow(ruleset_, "/dev/null", on_a_file)) {
     throw Failure(say({"cannot confine the program: {0}", "프로그램을 격리할 수 없습니다: {0}"},
                       words_for({errno, std::generic_category()})));
   }
 }
 
 bool Confinement::enter() const {
+  // A file that is open already would stay writable, whoever opened it.
+  syscall(close_a_range, 3, ~0U, only_on_exec);
   return ruleset_ < 0 ||
          (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && syscall(restrict_self, ruleset_, 0) == 0);
 }
 #else
-Confinement::Confinement(const Path& /*folder*/) {}
+Confinement::Confinement(const Path& /*folder*/, const Path& /*stream_folder*/) {}
 bool Confinement::enter() const { return true; }
 #endif
 

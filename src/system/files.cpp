@@ -26,7 +26,8 @@ std::FILE* open_file(const Path& path, const char* mode) {
 #ifdef _WIN32
   return _wfopen(path.c_str(), widened(mode).c_str());
 #else
-  return std::fopen(path.c_str(), mode);
+  // No program that is started meanwhile may inherit it. On Windows a child gets only its streams.
+  return std::fopen(path.c_str(), (std::string(mode) + 'e').c_str());
 #endif
 }
 

@@ -1,11 +1,10 @@
 // Ctrl-C, made an exception, so that destructors end children and remove files first.
 #pragma once
 
-#include <exception>
-
 namespace dicegrid {
 
-class Interrupted : public std::exception {};
+/// It is no std::exception, so that code which survives errors lets it pass.
+class Interrupted {};
 
 /// From now on an interrupt is only recorded, and long work must ask for it.
 void defer_interrupts();

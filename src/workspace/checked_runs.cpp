@@ -8,49 +8,38 @@
 namespace dicegrid {
 namespace {
 
-// A checked build is slow, and a walk of this length has been all over a board.
-constexpr std::uint64_t most_checked_moves = 45;
-
 RunSettings quietly(const RunLog& log) {
   RunSettings settings = log.settings();
   settings.quiet = true;
   return settings;
 }
 
-std::vector<std::pair<Case, Outcome>> run_checked(Runner& checked, const RunLog& log) {
-  std::vector<Case> cases;
-  std::vector<std::string> texts;
-  for (const Run& run : log.all()) {
-    if (!run.legal) continue;
-    cases.push_back(run.input.commands.empty() ? first_moves(run.input, most_checked_moves)
-                                               : run.input);
-    texts.push_back(to_input_text(cases.back()));
-  }
-  std::vector<std::pair<Case, Outcome>> runs;
-  for (Outcome& outcome : checked.run_all(texts, quietly(log))) {
-    if (!passed_a_limit(outcome)) {
-      runs.emplace_back(cases[runs.size()], log.with_answer(std::move(outcome)));
-    }
-  }
-  return runs;
+bool fails(const Case& input, const Outcome& outcome) {
+  return !passed_a_limit(outcome) &&
+         (!outcome.succeeded() || answer_in(outcome.output, View::everything, 0) !=
+                                      predict(problem_for(input.problem).rules, input).numbers);
 }
 
 }  // namespace
 
-std::optional<Case> failed_when_checked(Runner& checked, const RunLog& log) {
-  for (const auto& [input, outcome] : run_checked(checked, log)) {
-    const Numbers printed = answer_in(outcome.output, View::everything, 0);
-    if (!outcome.succeeded() ||
-        printed != predict(problem_for(log.problem()).rules, input).numbers) {
-      return input;
+std::optional<Case> failed_when_checked(Runner& checked, const RunLog& log,
+                                        std::uint64_t most_moves) {
+  std::vector<Case> cases;
+  std::vector<std::string> texts;
+  for (const Run& run : log.all()) {
+    if (!run.legal) continue;
+    cases.push_back(run.input.commands.empty() ? first_moves(run.input, most_moves) : run.input);
+    texts.push_back(to_input_text(cases.back()));
+  }
+  const std::vector<Outcome> outcomes = checked.run_all(texts, quietly(log));
+  for (std::size_t at = 0; at < outcomes.size(); ++at) {
+    // The batch itself may be the cause, so a process of its own must fail too.
+    if (fails(cases[at], log.with_answer(outcomes[at])) &&
+        fails(cases[at], log.with_answer(checked.run_all({texts[at]}, quietly(log)).at(0)))) {
+      return cases[at];
     }
   }
   return std::nullopt;
-}
-
-bool stops_when_checked(Runner& checked, const RunLog& log) {
-  return std::ranges::any_of(run_checked(checked, log),
-                             [](const auto& run) { return !run.second.succeeded(); });
 }
 
 bool differs_when_checked(Runner& checked, const RunLog& log, const Run& run) {

@@ -7,11 +7,10 @@
 
 namespace dicegrid {
 
-/// The first of the log's tests that the checked copy does not pass.
-std::optional<Case> failed_when_checked(Runner& checked, const RunLog& log);
-
-/// Whether it stops on any of them, right or wrong as its answers may be.
-bool stops_when_checked(Runner& checked, const RunLog& log);
+/// The first of the log's tests that the checked copy does not pass. A checked build is slow, so a
+/// walk that scores is cut off after `most_moves`.
+std::optional<Case> failed_when_checked(Runner& checked, const RunLog& log,
+                                        std::uint64_t most_moves);
 
 /// Whether it ends otherwise than the plain copy did in this run.
 bool differs_when_checked(Runner& checked, const RunLog& log, const Run& run);

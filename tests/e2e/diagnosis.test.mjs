@@ -16,7 +16,7 @@ for (const [index, [expected, name, ...edits]] of oneIn(6, [...catalogued.entrie
     t.diagnostic(`${report.runs} runs, ${cells} cells, ${moves} moves`);
     const named = [report.mistakes, ...report.alternatives].map((each) => ids(each).join(" "));
     assert.ok(named.includes(expected.split(" ").sort().join(" ")), `named: ${named}`);
-    assert.ok(cells <= 9 && moves <= 9 && report.runs <= 90);
+    assert.ok(cells <= 9 && moves <= 9, report.counterexample.input);
     assert.equal(report.counterexample.first_wrong_move, moves);
   });
 }

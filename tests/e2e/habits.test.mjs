@@ -97,7 +97,10 @@ test("a program that always fails gets its problem from its first line or its fo
 
 test("with nothing to tell its problem, it still gets a verdict and its own error", () => {
   const report = check("main.js", "console.log(txet);\n");
-  assert.deepEqual([report.verdict, ids(report.notes)], ["runtime_error", ["problem-assumed"]]);
+  assert.deepEqual(
+    [report.verdict, ids(report.notes)],
+    ["runtime_error", ["no-fix", "problem-assumed"]],
+  );
   assert.match(report.counterexample.stderr, /txet is not defined/);
 });
 

@@ -60,7 +60,7 @@ test("time that a program spends waiting for its core is not held against it", (
   );
   try {
     const result = run("taskset", ["-c", firstCore, binary, "check", built, "--time-limit", "0.5"]);
-    assert.match(result.stdout, /Accepted/);
+    assert.match(result.stdout, /It passed all/);
   } finally {
     for (const loop of loops) loop.kill();
   }

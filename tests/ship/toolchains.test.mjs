@@ -25,14 +25,23 @@ for (const [folder, name, from, to] of [
   ["NEWEST", "stamp.py", "board[x][y] = 0", "pass"],
   ["NEWEST", "stamp.java", "map[r][c] = 0;", ""],
   ["JDK8", "stamp.java", "map[r][c] = 0;", ""],
+  ["NODE12", "stamp.js", " grid[x][y] = 0;", ""],
+  ["PYPY", "stamp.py", "board[x][y] = 0", "pass"],
 ]) {
   test(`${folder} judges a right and a wrong ${name}`, () => {
     const right = check(name, program(name), [], on(folder));
     assert.deepEqual([right.verdict, right.notes], ["accepted", []]);
     const wrong = check(name, program(name, [from, to]), [], on(folder));
     assert.deepEqual([ids(wrong.mistakes), wrong.observed.part], [["cell-not-cleared"], "cell"]);
+    assert.equal(wrong.lines[0].certainty, "proven");
   });
 }
+
+test("a main that only Java 25 starts is not called accepted", () => {
+  const source = program("stamp.java", ["public static void main", "static void main"]);
+  const { verdict, notes } = check("14499.java", source, [], on("NEWEST"));
+  assert.deepEqual([verdict, ids(notes)], ["accepted", ["not-portable"]]);
+});
 
 test("a new GCC takes memset without its header, as the judge did", () => {
   assert.equal(

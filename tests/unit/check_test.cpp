@@ -116,6 +116,29 @@ TEST(Check, BelievesFreshProcessesOverASharedOne) {
   EXPECT_EQ(checked(wrong).verdict, Verdict::wrong_answer);
 }
 
+TEST(Check, LetsNoStandInAccept) {
+  FakeProgram program(
+      stamps, [](const Case& input) { return input.moves == 1 ? printing("x") : rightly(input); });
+  program.in_shared_process = rightly;
+  program.isolation = Outcome::Isolation::stand_in;
+  EXPECT_EQ(checked(program, {.problem = stamps}).verdict, Verdict::wrong_answer);
+}
+
+TEST(Check, KeepsItsVerdictWhenExplainingFails) {
+  struct BreakingToolchain final : Toolchain {
+    std::unique_ptr<Program> build(const Recipe& /*recipe*/) override {
+      if (std::exchange(has_built, true)) throw std::runtime_error("no room");
+      return std::make_unique<FakeProgram>(stamps, leaving_cells_full());
+    }
+    bool has_built = false;
+  } toolchain;
+  CheckProgress progress;
+  const Report report =
+      check({"main.py", "/home/main.py", &python_language(), "print(1)"}, toolchain, {}, progress);
+  EXPECT_EQ(report.verdict, Verdict::wrong_answer);
+  EXPECT_TRUE(has_note(report, "cut-short"));
+}
+
 TEST(Check, DoesNotCallAnotherVerdictRight) {
   const Report report = checked({stamps,
                                  [](const Case& input) {

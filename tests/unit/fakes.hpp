@@ -48,7 +48,7 @@ class FakeProgram final : public Program {
       } catch (const InputError&) {
         outcomes.emplace_back().exit_status = 1;
       }
-      outcomes.back().shared_its_process = shares;
+      if (shares) outcomes.back().isolation = isolation;
       if (passed_a_limit(outcomes.back())) break;
     }
     return outcomes;
@@ -62,6 +62,7 @@ class FakeProgram final : public Program {
   Outcome build;
   /// If set, runs share a process and behave like this.
   Behaviour in_shared_process;
+  Outcome::Isolation isolation = Outcome::Isolation::restored;
 
  private:
   ProblemId problem_;

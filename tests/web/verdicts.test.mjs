@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test, { after } from "node:test";
 
+import { inJavaScriptWays } from "../e2e/streams.mjs";
 import { check, problemOf, program, sourceOf } from "../e2e/support.mjs";
 import { atExtremes, catalogued, uncatalogued } from "../e2e/wrong_programs.mjs";
 import { checkInPage, openSite } from "./site.mjs";
@@ -159,3 +160,10 @@ test("a syntax error quotes this program, not the one before", async () => {
   await checkInPage(page, "14499.py", "earlier = 1\nprint(earlier)\n");
   assert.doesNotMatch((await checkInPage(page, "14499.py", "x = 1\nreturn x\n")).text, /earlier/);
 });
+
+for (const [habit, source] of inJavaScriptWays) {
+  test(`JavaScript that uses ${habit} gets the real Node's verdict`, async () => {
+    const { verdict } = check("14499.js", source, ["--fresh", "--reveal", "input"]);
+    assert.equal((await checkInPage(page, "14499.js", source)).verdict, verdict);
+  });
+}

@@ -12,7 +12,6 @@ namespace {
 
 // Asking costs little, but a script that awaits makes the check start again after each batch.
 constexpr std::size_t batch_width = 8;
-constexpr const char* batch_script = "dicegrid_batch.py";
 
 Outcome outcome_from(const Json& json) {
   // In the order of Outcome::Ending.
@@ -52,8 +51,8 @@ class BrowserProgram final : public Program {
 
   std::vector<Outcome> run_all(const std::vector<std::string>& inputs,
                                const RunSettings& settings) override {
-    // Python's runner takes long to set a run up, so the mutants' own script runs them all at once.
-    const bool is_one_batch = settings.mutants && recipe_.files.contains(batch_script);
+    // Python's runner takes long to set a run up, so it takes all the mutants as one input.
+    const bool is_one_batch = settings.mutants && recipe_.language == &python_language();
     Json question{{"ask", "run"},
                   {"program", number_},
                   {"inputs", inputs},
@@ -67,10 +66,7 @@ class BrowserProgram final : public Program {
     for (const LocalFile& file : recipe_.local_files) {
       if (!settings.bare) question[file.written ? "writes" : "reads"].push_back(file.path);
     }
-    if (is_one_batch) {
-      question.update(
-          {{"inputs", {batch_input(inputs)}}, {"script", batch_script}, {"seconds", 20}});
-    }
+    if (is_one_batch) question.update({{"inputs", {batch_input(inputs)}}, {"seconds", 20}});
     std::vector<Outcome> outcomes;
     for (Json& each : host_(question)) {
       if (settings.mutants) each.erase("lacks");

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/say.hpp"
+#include "languages/c/clashes.hpp"
 #include "languages/c/messages.hpp"
 #include "languages/c/portability.hpp"
 #include "languages/c/variables.hpp"
@@ -66,7 +67,7 @@ void add_headers_beside(Recipe& recipe, const Request& request, const Node& root
   for (const Node& include : root.find_all({"preproc_include"})) {
     const std::string name = included_name(include);
     if (is_one_of(name, {"stdafx.h", "pch.h", "conio.h", "windows.h", "Windows.h"})) {
-      if (include.enclosing({"preproc_ifdef", "preproc_if"})) continue;
+      if (is_left_out_by_a_judge(include)) continue;
       recipe.files["stand-ins/" + name] = "";
       recipe.notes.push_back(not_portable(include, say({"remove that line", "그 줄을 지우세요"})));
     } else if (include["path"].is({"string_literal"})) {
@@ -167,8 +168,10 @@ Recipe recipe_for(const Request& request, const SourceLanguage& language,
   Patch patch;
   add_common_edits(recipe, request, probes, patch);
   allow_visual_studio(recipe, root, patch);
+  keep_temporary_files_inside(recipe, root, patch);
   if constexpr (sizeof(long) < 8) widen_long(root, patch);
-  recipe.files[recipe.file_name] = patch.applied_to(request.tree.text());
+  std::string& copy = recipe.files[recipe.file_name] = patch.applied_to(request.tree.text());
+  if (request.variant != Variant::plain) copy = with_own_names_apart(copy, request.tree, is_cpp);
   if (is_cpp && request.extension == ".c") {
     recipe.notes.push_back(
         {"not-portable",

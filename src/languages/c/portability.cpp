@@ -16,8 +16,39 @@ ReportNote not_portable(const Node& place, const Text& advice) {
       place.line()};
 }
 
+bool is_left_out_by_a_judge(const Node& node) {
+  Node root = node;
+  while (root.parent()) root = root.parent();
+  const std::vector<Node> macros = root.find_all({"preproc_def"});
+  const Words conditionals{"preproc_if", "preproc_ifdef"};
+  for (Node test = node.enclosing(conditionals); test; test = test.enclosing(conditionals)) {
+    std::string_view rest = test.text();
+    const std::string_view line = take_line(rest);
+    const bool is_defined =
+        contains_any(line, {"ONLINE_JUDGE", "BOJ", "linux", "unix", "__GNUC__", "__cplusplus"}) ||
+        test["condition"].text() == "1" || std::ranges::any_of(macros, [&](const Node& macro) {
+          return macro.start() < test.start() && contains(line, macro["name"].text());
+        });
+    const bool holds = is_defined != contains_any(line, {"ifndef", "!"});
+    if (holds == test["alternative"].holds(node)) return true;
+  }
+  return false;
+}
+
+void keep_temporary_files_inside(Recipe& recipe, const Node& root, Patch& patch) {
+  const std::string header = "dicegrid_temporary.h";
+  for (const Node& call : root.find_all({"call_expression"})) {
+    if (!is_one_of(call["function"].text(), {"tmpfile", "std::tmpfile"})) continue;
+    patch.overwrite(call["function"], "dicegrid_tmpfile");
+    if (recipe.files.emplace(header, runtime_file("temporary.h")).second) {
+      recipe.inputs.insert(recipe.inputs.begin(), {"-include", header});
+    }
+  }
+}
+
 void allow_visual_studio(Recipe& recipe, const Node& root, Patch& patch) {
   std::set<std::string_view> seen;
+  bool needs_header = false;
   for (const Node& name : root.find_all({"identifier", "type_identifier"})) {
     const std::string_view word = name.text();
     const Node type = word == "main" ? name.parent().parent()["type"] : Node();
@@ -32,12 +63,14 @@ void allow_visual_studio(Recipe& recipe, const Node& root, Patch& patch) {
       advice = say({"make main return int", "main의 반환형을 int로 바꾸세요"});
       patch.overwrite(type, "int");
     }
-    if (advice.english.empty() || name.enclosing({"preproc_def"}) || !seen.insert(word).second) {
-      continue;
+    if (advice.english.empty() || name.enclosing({"preproc_def"})) continue;
+    // This machine may still compile what a judge leaves out, as under #ifdef _WIN32.
+    needs_header = true;
+    if (!is_left_out_by_a_judge(name) && seen.insert(word).second) {
+      recipe.notes.push_back(not_portable(name, advice));
     }
-    recipe.notes.push_back(not_portable(name, advice));
   }
-  if (seen.empty()) return;
+  if (!needs_header) return;
   recipe.files["dicegrid_visual_studio.h"] = runtime_file("visual_studio.h");
   recipe.inputs.insert(recipe.inputs.begin(), {"-include", "dicegrid_visual_studio.h"});
 }

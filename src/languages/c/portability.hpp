@@ -13,6 +13,12 @@ ReportNote not_portable(const Node& place, const Text& advice);
 /// Lets what only Microsoft's compiler takes build, with a note for each such habit.
 void allow_visual_studio(Recipe& recipe, const Node& root, Patch& patch);
 
+/// Whether it stands under an #if or #ifdef that is false on a judge.
+bool is_left_out_by_a_judge(const Node& node);
+
+/// Makes tmpfile use the folder that the program runs in.
+void keep_temporary_files_inside(Recipe& recipe, const Node& root, Patch& patch);
+
 /// A judge's long has 8 bytes. On Windows and in a browser it has 4, so it becomes long long.
 void widen_long(const Node& root, Patch& patch);
 

@@ -180,6 +180,27 @@ void make_room_for_mutants(const Node& root, Patch& patch) {
   }
 }
 
+/// Java 25 also starts a main that is not public or not static, or has no parameter (JEP 512).
+std::vector<ReportNote> notes_on_main(const Node& root) {
+  std::size_t line = 0;
+  for (const Node& method : root.find_all({"method_declaration"})) {
+    if (method["name"].text() != "main") continue;
+    const bool is_public = has_modifier(method, "public") || method.parent().is({"interface_body"});
+    if (is_public && has_modifier(method, "static") && method["parameters"].child(0) &&
+        method.enclosing(classes)) {
+      return {};
+    }
+    line = method["name"].line();
+  }
+  if (line == 0) return {};
+  return {
+      {"not-portable",
+       say({"only Java 25 and later start the main on line {0}. Before you submit, write it in a class as public static void main(String[] args).",
+            "{0}번 줄의 main은 Java 25부터만 실행됩니다. 제출하기 전에 클래스 안의 public static void main(String[] args) 형태로 바꾸세요."},
+           line),
+       line}};
+}
+
 std::optional<Text> tip_for(const std::string& main_class, bool has_package) {
   std::vector<Text> steps;
   if (main_class != "Main") {
@@ -214,15 +235,15 @@ std::vector<Recipe> recipes(const Request& request) {
   const Variant variant = request.variant;
   const Node name = public_class(root)["name"];
   Recipe recipe{&java_language(), in_ascii(name ? name.text() : "Main") + ".java", {}};
-  const std::string harness = variant == Variant::mutants ? "Mutants" : "Batch";
-  recipe.inputs = {recipe.file_name, "dicegrid/" + harness + ".java"};
-  recipe.files[recipe.inputs.back()] = runtime_file(harness + ".java");
+  recipe.inputs = {recipe.file_name};
+  const auto add_runtime = [&](const std::string& file) {
+    recipe.files[recipe.inputs.emplace_back("dicegrid/" + file)] = recorder_file(file);
+  };
+  add_runtime("Batch.java");
+  add_runtime("Mutants.java");
   Patch patch;
   if (variant != Variant::plain) give_locals_values(root, patch);
-  if (variant == Variant::traced) {
-    recipe.inputs.emplace_back("dicegrid/Recorder.java");
-    recipe.files[recipe.inputs.back()] = recorder_file("Recorder.java");
-  }
+  if (variant == Variant::traced) add_runtime("Recorder.java");
   if (variant == Variant::mutants) {
     make_room_for_mutants(root, patch);
     recipe.flags = {"-Xmaxerrs", "9999"};
@@ -245,8 +266,8 @@ std::vector<Recipe> recipes(const Request& request) {
   recipe.flags.insert(recipe.flags.end(),
                       {"-J-XX:TieredStopAtLevel=1", "-J-XX:NewSize=64m", "-XDstringConcat=inline",
                        "-proc:none", "-encoding", "UTF-8", "-cp", ".", "-d", "."});
-  recipe.run.insert(recipe.run.end(),
-                    {"-Xmx{heap}m", "-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "../build"});
+  recipe.run.insert(recipe.run.end(), {"-Xmx{heap}m", "-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1",
+                                       "-Djava.io.tmpdir=.", "-cp", "../build"});
   // getResourceAsStream then finds a file in the run's folder, with no separator to choose.
   if (!recipe.local_files.empty()) recipe.run.emplace_back("-Xbootclasspath/a:.");
   const std::vector<Node> packages = root.find_all({"package_declaration"});
@@ -255,13 +276,14 @@ std::vector<Recipe> recipes(const Request& request) {
       packages.empty() ? "" : std::string(packages[0].child(0).text()) + '.';
   recipe.batch = recipe.run;
   recipe.run.push_back(in_ascii(package + main_class));
-  recipe.batch->insert(recipe.batch->end(), {"dicegrid." + harness, recipe.run.back()});
+  recipe.batch->insert(recipe.batch->end(), {"dicegrid.Batch", recipe.run.back()});
   recipe.tip = tip_for(main_class, !packages.empty());
+  recipe.notes = notes_on_main(root);
 
   // A study folder may hold an unrelated Queue.java, so the file is tried alone first.
   Recipe with_others = recipe;
   add_classes_beside(with_others, request, root, 0);
-  if (with_others.notes.empty()) return {recipe};
+  if (with_others.notes.size() == recipe.notes.size()) return {recipe};
   return {recipe, with_others};
 }
 

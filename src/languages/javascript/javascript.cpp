@@ -86,13 +86,17 @@ std::string as_function_body(const std::string& text, bool is_module) {
     }
     patch.overwrite(import, calls);
   }
+  for (const Node& exported : tree.root().find_all({"export_statement"})) {
+    const Node kept = exported["declaration"] ? exported["declaration"] : exported["value"];
+    kept ? patch.replace(exported.start(), kept.start(), "") : patch.overwrite(exported, "");
+  }
   return patch.applied_to(text);
 }
 
 std::vector<Recipe> recipes(const Request& request) {
   const Node root = request.tree.root();
-  const bool is_module =
-      request.extension == ".mjs" || !root.find_all({"import_statement"}).empty();
+  const bool is_module = request.extension == ".mjs" ||
+                         !root.find_all({"import_statement", "export_statement"}).empty();
   Recipe recipe{&javascript_language(), is_module ? "solution.mjs" : "solution.cjs", {}};
   recipe.files["dicegrid_stdin.cjs"] = runtime_file("stdin.cjs");
   recipe.files["dicegrid_batch.cjs"] = runtime_file("batch.cjs");

@@ -85,10 +85,13 @@ std::vector<Recipe> recipes(const Request& request) {
   const Node root = request.tree.root();
   Recipe recipe{&python_language(), "solution.py", {}};
   recipe.files["dicegrid_syntax.py"] = runtime_file("syntax.py");
-  recipe.files["dicegrid_batch.py"] =
-      runtime_file(request.variant == Variant::mutants ? "mutants.py" : "batch.py");
+  recipe.files["dicegrid/batch.py"] = runtime_file("batch.py");
   recipe.run = {recipe.file_name};
-  recipe.batch = {"../build/dicegrid_batch.py", recipe.file_name};
+  recipe.batch = {"../build/dicegrid/batch.py", recipe.file_name};
+  if (request.variant == Variant::mutants) {
+    recipe.files["dicegrid/mutants.py"] = runtime_file("mutants.py");
+    recipe.batch = {"../build/dicegrid/mutants.py", "../build/" + recipe.file_name};
+  }
   Patch patch;
   // The copy is UTF-8, whatever a coding comment on its first two lines says.
   for (const Node& comment : root.find_all({"comment"})) {

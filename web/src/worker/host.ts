@@ -14,8 +14,7 @@ const LONGEST_CHECK_MILLISECONDS = 180_000;
 // Of a flood, no more than this is ever shown.
 const FLOOD_KEPT = 1 << 16;
 
-/** `script` is one of the recipe's files, to run in place of its source. */
-type Runs = Settings & { program: number; inputs: string[]; script?: string };
+type Runs = Settings & { program: number; inputs: string[] };
 type Question = { stage?: Text } & (
   | { ask: "late" }
   | { ask: "show"; checked: Checked }
@@ -123,8 +122,7 @@ export class Host {
       return this.record(outcome);
     };
     tell({ kind: "running", seconds: runs.seconds });
-    const wanted = runs.script ? { ...recipe, name: runs.script } : recipe;
-    const outcome = RUNTIMES[recipe.language].run(wanted, build, input, { ...runs });
+    const outcome = RUNTIMES[recipe.language].run(recipe, build, input, { ...runs });
     return outcome instanceof Promise ? outcome.then(record) : record(outcome);
   }
 }

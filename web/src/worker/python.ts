@@ -2,6 +2,7 @@
 import type { PyodideAPI } from "pyodide";
 
 import batch from "../../../src/languages/python/runtime/batch.py";
+import mutants from "../../../src/languages/python/runtime/mutants.py";
 import runner from "./runner.py";
 import { STACK_OVERFLOW, isStackOverflow, once } from "./runtime.js";
 import type { Outcome, Runtime, Settings } from "./runtime.js";
@@ -25,6 +26,7 @@ async function load(): Promise<void> {
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   const pyodide: PyodideAPI = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
   pyodide.FS.writeFile("batch.py", batch);
+  pyodide.FS.writeFile("mutants.py", mutants);
   pyodide.FS.writeFile("runner.py", runner);
   const module = pyodide.pyimport("runner");
   // Without shared memory nothing else can raise the signal, so reading it does.
@@ -77,7 +79,8 @@ export const python: Runtime = {
       testLimits = isArmed ? () => (ending ??= limitPassed(pyodide, settings, end)) : undefined;
     };
     try {
-      const outcome = JSON.parse(run(JSON.stringify({ name, files, input, reads, writes }), arm));
+      const request = { name, files, input, reads, writes, mutants: settings.mutants };
+      const outcome = JSON.parse(run(JSON.stringify(request), arm));
       // WebAssembly's memory never shrinks, so the next run would seem to have used it too.
       if (ending === "out_of_memory") discard();
       return ending ? { ending, output: outcome.output } : { ending: "exited", ...outcome };

@@ -16,6 +16,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from batch import Batch
+from mutants import Mutants
 
 FOLDER = Path("/tmp/run")
 DEEPEST = 20000
@@ -52,7 +53,7 @@ class WatchedBatch(Batch):
             self.arm(False)
 
 
-batches: dict[str, WatchedBatch] = {}
+batches: dict[str, Batch] = {}
 
 
 def syntax_error(name: str, source: str) -> str:
@@ -65,7 +66,7 @@ def syntax_error(name: str, source: str) -> str:
     return ""
 
 
-def batch_for(name: str, source: str) -> WatchedBatch:
+def batch_for(name: str, source: str, kind: type[Batch]) -> Batch:
     if source not in batches:
         for old in batches.values():
             for descriptor in old.files:
@@ -74,7 +75,7 @@ def batch_for(name: str, source: str) -> WatchedBatch:
         linecache.clearcache()
         for module in KEPT_MODULES.intersection(re.findall(r"\w+", source)):
             __import__(module)
-        batches[source] = WatchedBatch(name, "/tmp/streams")
+        batches[source] = kind(name, "/tmp/streams")
         gc.freeze()
     return batches[source]
 
@@ -99,11 +100,23 @@ def lacking(errors: str) -> dict[str, str]:
     return {}
 
 
+def run_mutants(batch: Batch, inputs: bytes, arm: Arm) -> str:
+    """Laying the files out takes longer than a mutant's run, so they all come as one input."""
+    arm(True)
+    reports = b"".join(batch.report(each, False) for each in inputs.split(b"\0"))
+    arm(False)
+    return json.dumps(
+        {"status": 0, "output": reports.decode("ascii", "replace").replace("\ufffd", "?")}
+    )
+
+
 def run(text: str, arm: Arm) -> str:
     request = json.loads(text)
     name, files = request["name"], request["files"]
     lay_out(dict.fromkeys(request["reads"], request["input"]) | files)
-    batch = batch_for(name, files[name])
+    batch = batch_for(name, files[name], Mutants if request["mutants"] else WatchedBatch)
+    if not isinstance(batch, WatchedBatch):
+        return run_mutants(batch, request["input"].encode(), arm)
     batch.arm = arm
     status, *streams = batch.run(request["input"].encode())
     output, errors = (stream.decode(errors="replace") for stream in streams)

@@ -26,4 +26,9 @@
   left: [(identifier) (qualified_identifier)] @_stream
   (#any-of? @_stream "cin" "std::cin")) @input
 (binary_expression operator: ">>" right: (_) @filled)
-(qualified_identifier name: (identifier) @_name (#any-of? @_name "remove_all" "system")) @hazard
+(qualified_identifier name: (identifier) @_name (#any-of? @_name "remove_all" "system" "rename")) @hazard
+; With three arguments, std::remove is the algorithm.
+(call_expression
+  function: (qualified_identifier) @_name
+  arguments: (argument_list . (expression) .)
+  (#any-of? @_name "std::remove" "::remove" "fs::remove" "filesystem::remove" "std::filesystem::remove")) @hazard

@@ -41,8 +41,10 @@ static void serve_batch(int has_mutants) {
   for (const char* text = texts; text < texts + size; text += strlen(text) + 1) {
     const size_t length = strlen(text);
     if (pwrite(streams[0], text, length, 0) < 0) _exit(1);
-    if (ftruncate(streams[0], (off_t)length) != 0) _exit(1);
-    for (int at = 0; at < 3; ++at) lseek(streams[at], 0, SEEK_SET);
+    for (int at = 0; at < 3; ++at) {
+      if (ftruncate(streams[at], at == 0 ? (off_t)length : 0) != 0) _exit(1);
+      lseek(streams[at], 0, SEEK_SET);
+    }
     const pid_t child = fork();
     if (child == 0) {
       for (int at = 0; at < 3; ++at) dup2(streams[at], at);
@@ -53,10 +55,11 @@ static void serve_batch(int has_mutants) {
     if (child < 0 || waitpid(child, &status, 0) < 0) _exit(1);
     // Only a run in a process of its own can tell how it crashed.
     if (!WIFEXITED(status) && !has_mutants) break;
-    long output = (long)lseek(streams[1], 0, SEEK_CUR);
-    const long errors = (long)lseek(streams[2], 0, SEEK_CUR);
+    // The child may have opened /dev/stdout anew, with an offset of its own.
+    long output = (long)lseek(streams[1], 0, SEEK_END);
+    const long errors = (long)lseek(streams[2], 0, SEEK_END);
     if (has_mutants && output > most_from_a_mutant) output = most_from_a_mutant;
-    dprintf(1, "%d 0 %ld %ld\n", WIFEXITED(status) ? WEXITSTATUS(status) : 1, output, errors);
+    dprintf(1, "%d 0 %ld %ld 1\n", WIFEXITED(status) ? WEXITSTATUS(status) : 1, output, errors);
     pass_on(streams[1], output);
     pass_on(streams[2], errors);
   }

@@ -1,18 +1,47 @@
 package dicegrid;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Properties;
 
-/** Runs a program on many inputs in one JVM. A new class loader gives each run new statics. */
+/** Runs a program on many inputs in one JVM (judge/batch.hpp). */
 public final class Batch extends ThreadGroup implements Runnable {
+  private static final int MOST_FROM_A_MUTANT = 1 << 16;
+  private static final Map<String, byte[]> classFiles = new HashMap<>();
   private final Method main;
   private volatile int status = 0;
+
+  /** A new loader gives each run new statics. It shares only the choice of a mutant. */
+  private static final class Loader extends ClassLoader {
+    Loader() {
+      super(ClassLoader.getSystemClassLoader().getParent());
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      if (name.equals(Mutants.class.getName()))
+        return Mutants.class;
+      try {
+        if (!classFiles.containsKey(name)) {
+          String file = name.replace('.', '/') + ".class";
+          classFiles.put(name, Files.readAllBytes(Paths.get("../build", file)));
+        }
+      } catch (IOException missing) {
+        throw new ClassNotFoundException(name, missing);
+      }
+      return defineClass(name, classFiles.get(name), 0, classFiles.get(name).length);
+    }
+  }
 
   private Batch(Method main) {
     super("main");
@@ -25,7 +54,8 @@ public final class Batch extends ThreadGroup implements Runnable {
       main.setAccessible(true);
       main.invoke(null, (Object) new String[0]);
     } catch (Throwable thrown) {
-      (thrown.getCause() == null ? thrown : thrown.getCause()).printStackTrace();
+      if (!Mutants.hasExited())
+        (thrown.getCause() == null ? thrown : thrown.getCause()).printStackTrace();
       status = 1;
     }
   }
@@ -43,36 +73,42 @@ public final class Batch extends ThreadGroup implements Runnable {
         waited = true;
       }
     }
-    return status;
+    return Mutants.hasExited() ? Mutants.status : status;
+  }
+
+  /** As the JVM makes it: a byte that is written alone waits for a line's end, or for a flush. */
+  private static PrintStream streamTo(ByteArrayOutputStream file) throws IOException {
+    return new PrintStream(new BufferedOutputStream(file), true, "UTF-8");
   }
 
   public static void main(String[] arguments) throws Exception {
     ByteArrayOutputStream all = new ByteArrayOutputStream();
-    for (int next; (next = System.in.read()) >= 0;) all.write(next);
+    byte[] piece = new byte[1 << 16];
+    for (int size; (size = System.in.read(piece)) >= 0;) all.write(piece, 0, size);
     PrintStream results = System.out;
     Properties properties = System.getProperties();
-    URL[] classes = {new File(properties.getProperty("java.class.path")).toURI().toURL()};
-    ClassLoader platform = ClassLoader.getSystemClassLoader().getParent();
+    boolean hasMutants = System.getenv("DICEGRID_MUTANTS") != null;
 
-    for (String input : all.toString("UTF-8").split("\0")) {
+    for (String text : all.toString("UTF-8").split("\0")) {
+      byte[] input = (hasMutants ? Mutants.choose(text) : text).getBytes("UTF-8");
       ByteArrayOutputStream output = new ByteArrayOutputStream();
       ByteArrayOutputStream errors = new ByteArrayOutputStream();
-      System.setIn(new ByteArrayInputStream(input.getBytes("UTF-8")));
-      System.setOut(new PrintStream(output, true, "UTF-8"));
-      System.setErr(new PrintStream(errors, true, "UTF-8"));
+      System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
+      System.setOut(streamTo(output));
+      System.setErr(streamTo(errors));
       System.setProperties((Properties) properties.clone());
       long started = System.nanoTime();
-      try (URLClassLoader loader = new URLClassLoader(classes, platform)) {
-        Class<?> program = Class.forName(arguments[0], false, loader);
-        int status = new Batch(program.getMethod("main", String[].class)).finish();
-        long microseconds = (System.nanoTime() - started) / 1000;
-        results.print(status + " " + microseconds + " " + output.size() + " " + errors.size());
-        results.print('\n');
-      }
-      output.writeTo(results);
+      Class<?> program = new Loader().loadClass(arguments[0]);
+      int status = new Batch(program.getMethod("main", String[].class)).finish();
+      long microseconds = (System.nanoTime() - started) / 1000;
+      int size = hasMutants ? Math.min(output.size(), MOST_FROM_A_MUTANT) : output.size();
+      if (hasMutants)
+        errors.reset();
+      results.print(status + " " + microseconds + " " + size + " " + errors.size() + " 2\n");
+      results.write(output.toByteArray(), 0, size);
       errors.writeTo(results);
       results.flush();
-      if (new File(".").list().length != 0)
+      if (!hasMutants && new File(".").list().length != 0)
         break;
     }
     Runtime.getRuntime().halt(0);

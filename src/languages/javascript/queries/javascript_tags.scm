@@ -12,6 +12,7 @@
 (while_statement condition: (parenthesized_expression (expression) @loop.condition @value)) @loop
 (if_statement condition: (parenthesized_expression (expression) @branch.condition @value)) @branch
 (switch_statement) @choice
+(switch_case value: (binary_expression) @test @value)
 "else" @otherwise
 (expression_statement) @statement
 [(lexical_declaration) (variable_declaration)] @statement @declares

@@ -7,14 +7,18 @@ type Listener = (...values: unknown[]) => unknown;
 /** Objects are asked for these by the language itself, and by code that probes. */
 const PROBED = new Set(["then", "toJSON", "default", "isTTY", "parent"]);
 
-/** A member that is missing here may be in Node.js, so its use says nothing of the program. */
+/** What is missing here may be in Node.js, so its use says nothing of the program. */
+function lack(name: string): never {
+  throw new Stop({ ending: "crashed", lacks: name });
+}
+
 function partial<Members extends object>(name: string, members: Members): Members {
   return new Proxy(members, {
     get(target, key) {
       if (key in target || typeof key === "symbol" || PROBED.has(key)) {
         return target[key as keyof Members];
       }
-      throw new Stop({ ending: "crashed", lacks: `${name}.${key}` });
+      return lack(`${name}.${key}`);
     },
   });
 }
@@ -40,6 +44,13 @@ function formatted(values: unknown[]): string {
   return `${values.length ? [first, ...rest.map((value) => shown(value))].join(" ") : ""}\n`;
 }
 
+/** Node.js writes only text and bytes, and throws at anything else. */
+function textOf(data: unknown): string {
+  if (typeof data === "string") return data;
+  if (ArrayBuffer.isView(data)) return new TextDecoder().decode(data as Uint8Array);
+  throw new TypeError("The data to write must be of type string or an instance of Buffer");
+}
+
 class Emitter {
   private listeners: { event: string; listener: Listener; isOnce: boolean }[] = [];
 
@@ -61,6 +72,7 @@ class Emitter {
 }
 
 function bufferOf(text: string): Uint8Array {
+  if (globalThis.Buffer) return Buffer.from(text);
   return Object.assign(new TextEncoder().encode(text), { toString: () => text });
 }
 
@@ -70,6 +82,7 @@ export class NodeProcess {
   private readonly tasks: (() => void)[] = [];
   private readonly process = Object.assign(new Emitter(), { exitCode: 0 });
   private ending?: Outcome;
+  private bytesRead = 0;
 
   constructor(
     private readonly name: string,
@@ -102,20 +115,34 @@ export class NodeProcess {
   }
 
   finish(): Outcome {
-    const ending = this.ending ?? { ending: "exited", status: this.process.exitCode };
+    const before = this.ending;
     this.ending = undefined;
     this.tasks.splice(0, Infinity, () => this.process.emit("exit"));
     this.runNextTask();
+    const ending = before ?? this.ending ?? { ending: "exited", status: this.process.exitCode };
     const written = this.settings.writes.flatMap((name) => this.files.get(name) ?? []);
     return { ...ending, output: this.streams[1].text, errors: this.streams[2].text, written };
   }
 
   /** A program may catch what ends it, so nothing that it writes afterwards counts. */
-  private write(file: number | string, text: unknown): void {
+  private write(file: number | string, data: unknown): void {
     const descriptor = file === "/dev/stdout" ? 1 : file;
     if (this.ending) throw new Stop(this.ending);
-    if (typeof descriptor === "number") this.streams[descriptor].add(String(text));
-    else this.files.set(descriptor, (this.files.get(descriptor) ?? "") + String(text));
+    if (typeof descriptor === "number") this.streams[descriptor].add(textOf(data));
+    else this.files.set(descriptor, (this.files.get(descriptor) ?? "") + textOf(data));
+  }
+
+  /** The input is all ASCII, so a character is a byte. */
+  private unread(most = Infinity): string {
+    const text = this.input.slice(this.bytesRead, this.bytesRead + most);
+    this.bytesRead += text.length;
+    return text;
+  }
+
+  private readInto(_: number, buffer: Uint8Array, from = 0, most = buffer.length - from): number {
+    const bytes = bufferOf(this.unread(most));
+    buffer.set(bytes, from);
+    return bytes.length;
   }
 
   private holdsInput(path: unknown): boolean {
@@ -124,7 +151,8 @@ export class NodeProcess {
   }
 
   private read(path: unknown, encoding?: unknown): string | Uint8Array {
-    if (this.holdsInput(path)) return encoding ? this.input : bufferOf(this.input);
+    const text = path === 0 ? this.unread() : this.input;
+    if (this.holdsInput(path)) return encoding ? text : bufferOf(text);
     throw new Error(`ENOENT: no such file or directory, open '${path}'`);
   }
 
@@ -184,7 +212,13 @@ export class NodeProcess {
     const later = (task: Listener) => this.tasks.push(task);
     const writer = (file: number) => ({
       fd: file,
-      write: (text: unknown) => (write(file, text), true),
+      write: (data: unknown, ...rest: unknown[]) => {
+        write(file, data);
+        rest
+          .filter((each) => typeof each === "function")
+          .forEach((done) => later(done as Listener));
+        return true;
+      },
     });
     const printer =
       (file: number) =>
@@ -217,6 +251,8 @@ export class NodeProcess {
       },
       fs: {
         readFileSync: this.read.bind(this),
+        readSync: this.readInto.bind(this),
+        openSync: (path: unknown) => (this.holdsInput(path) ? 0 : lack("fs.openSync")),
         readFile: (path: unknown, ...rest: unknown[]) =>
           later(() => (rest.pop() as Listener)(null, this.read(path, rest[0]))),
         createReadStream: () => this.inputStream(),
@@ -230,8 +266,7 @@ export class NodeProcess {
     const require = (name: string) => {
       const found = modules[name.replace(/^node:/, "")];
       if (name.startsWith(".")) throw new Error(`Cannot find module '${name}'`);
-      if (!found) throw new Stop({ ending: "crashed", lacks: name });
-      return partial(name, found);
+      return found ? partial(name, found) : (this.settings.require ?? lack)(name);
     };
     return {
       process,
@@ -246,7 +281,7 @@ export class NodeProcess {
         warn: printer(2),
         assert: (holds: unknown) => holds || write(2, "Assertion failed\n"),
       }),
-      Buffer: partial("Buffer", {}),
+      Buffer: globalThis.Buffer ?? partial("Buffer", {}),
       global: globalThis,
       __dirname: ".",
       __filename: this.name,

@@ -10,6 +10,8 @@ export interface Settings {
   /** Files that the source names. Each that it reads holds the input. */
   reads: string[];
   writes: string[];
+  /** Loads a module that node.ts lacks, where the real Node.js is at hand. */
+  require?: (name: string) => unknown;
 }
 
 export interface Outcome {

@@ -51,13 +51,13 @@ Object.assign(globalThis, {
 
     /** @type {(statement: number) => boolean} */
     head(statement) {
-      turns[event("H", statement)] ??= 0;
-      return ++turns[statement] <= FIRST_TURNS;
+      turns[statement] = (turns[event("H", statement)] || 0) + 1;
+      return turns[statement] <= FIRST_TURNS;
     },
 
     /** @type {(statement: number) => boolean} */
     leave(statement) {
-      const isEarly = (turns[event("L", statement)] ?? 0) < FIRST_TURNS;
+      const isEarly = (turns[event("L", statement)] || 0) < FIRST_TURNS;
       turns[statement] = FIRST_TURNS;
       return isEarly;
     },

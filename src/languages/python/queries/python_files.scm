@@ -11,3 +11,7 @@
   (#any-of? @_name "open" "io.open")
   (#any-of? @_mode "w" "wt" "wb" "w+" "a" "at" "ab" "a+" "x")
   (#not-any-of? @written "1" "2" "sys.stdout.fileno()" "sys.stderr.fileno()" "stdout.fileno()"))
+(call
+  function: (attribute object: (call function: (_) @_class arguments: (argument_list . (_) @written .)) attribute: (_) @_name)
+  (#any-of? @_class "Path" "pathlib.Path")
+  (#any-of? @_name "write_text" "write_bytes"))

@@ -36,11 +36,18 @@
 (call
   function: [(identifier) @_name (attribute attribute: (_) @_name)]
   (#any-of? @_name "input" "readline" "read" "split")) @line_input
+(attribute attribute: (_) @_name (#any-of? @_name "system" "popen" "kill" "fork")) @hazard
 (attribute
   object: (identifier) @_module
   attribute: (_) @_name
   (#eq? @_module "os")
-  (#any-of? @_name "system" "popen" "remove" "unlink" "rmdir" "rename" "replace" "kill" "fork")) @hazard
+  (#any-of? @_name "remove" "rename" "replace")) @hazard
+(import_from_statement
+  module_name: (_) @_module
+  name: [(dotted_name) @_name (aliased_import name: (_) @_name)]
+  (#eq? @_module "os")
+  (#any-of? @_name "system" "popen" "remove" "rename" "replace" "kill" "fork")) @hazard
+(import_from_statement module_name: (_) @_module (wildcard_import) (#eq? @_module "os")) @hazard
 ((identifier) @hazard (#any-of? @hazard "subprocess" "shutil" "unlink" "rmdir"))
 
 (comment) @comment

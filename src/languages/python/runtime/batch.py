@@ -1,6 +1,7 @@
 """Runs a program on many inputs with one start of the interpreter (judge/batch.hpp).
 
-Each run has a child of its own where there is fork. Elsewhere, what it changed is put back.
+Each run has a child of its own where there is fork. Elsewhere, and for mutants, which are too many
+to fork for, what a run changed is put back.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ import os
 import sys
 import time
 import types
+from importlib.machinery import SourceFileLoader
 
 TYPE_CHECKING = False  # Importing typing would cost as much as ten runs.
 if TYPE_CHECKING:
@@ -26,8 +28,10 @@ leave = os._exit  # The recorder replaces it.
 
 class Batch:
     def __init__(self, path: str, streams: str) -> None:
-        with open(path, "rb") as file:
-            self.code = compile(file.read(), path, "exec", dont_inherit=True)
+        # The loader takes the form that the build compiled, if that is beside the source.
+        code = SourceFileLoader("__main__", path).get_code("__main__")
+        assert code
+        self.code = code
         for name in COMMON_MODULES.intersection(self.code.co_names):
             __import__(name)
         # Real files stand behind the three descriptors, for open(0) and /dev/stdin.
@@ -43,6 +47,12 @@ class Batch:
             for name, each in sys.modules.items()
             if name != "__main__" and isinstance(each, types.ModuleType)
         ]
+
+    def report(self, text: bytes, forks: bool) -> bytes:
+        started = time.perf_counter()
+        status, output, errors = self.run_in_a_child(text) if forks else self.run(text)
+        head = (status, (time.perf_counter() - started) * 1e6, len(output), len(errors))
+        return b"%d %d %d %d %d\n%s%s" % (*head, 1 if forks else 2, output, errors)
 
     def run(self, text: bytes) -> tuple[int, bytes, bytes]:
         """Returns the exit status, the output and the errors."""
@@ -115,7 +125,7 @@ class Batch:
                 if thread is not threading.main_thread() and not thread.daemon:
                     thread.join()
         atexit._run_exitfuncs()
-        # An open(0) must close its descriptor now, and not during a later run.
+        # A file that is left open is flushed now, and closes its descriptor before a later run.
         vars(main).clear()
         return status
 
@@ -133,7 +143,9 @@ class Batch:
         RAW_ENVIRONMENT.clear()
         RAW_ENVIRONMENT.update(self.environment)
         sys.setrecursionlimit(self.recursion_limit)
-        gc.collect()
+        # A file that is left open must be closed now. PyPy's collector takes far longer than a run.
+        if hasattr(gc, "freeze"):
+            gc.collect()
 
     @staticmethod
     def written(file: int) -> bytes:
@@ -141,24 +153,24 @@ class Batch:
         return os.read(file, min(os.fstat(file).st_size, 1 << 25))
 
 
-def serve() -> None:
+def freeze() -> None:
+    """What exists already need not be searched for garbage after every run. PyPy cannot do this."""
+    getattr(gc, "freeze", gc.collect)()
+
+
+def serve(kind: type[Batch], forks: bool) -> None:
     inputs = sys.stdin.buffer.read().split(b"\0")
     with open(os.dup(1), "wb") as results:
-        batch = Batch(sys.argv[1], f"../{os.getpid()}")
+        batch = kind(sys.argv[1], "dicegrid-stream")
         files = os.listdir()
-        # What exists already need not be searched for garbage after every run.
-        gc.freeze()
-        forks = hasattr(os, "fork")
+        freeze()
         for text in inputs:
-            started = time.perf_counter()
-            status, output, errors = batch.run_in_a_child(text) if forks else batch.run(text)
-            head = (status, (time.perf_counter() - started) * 1e6, len(output), len(errors), forks)
-            results.write(b"%d %d %d %d %d\n%s%s" % (*head, output, errors))
+            results.write(batch.report(text, forks))
             results.flush()
-            if os.listdir() != files:
-                return
+            if kind is Batch and os.listdir() != files:
+                break
+    leave(0)  # Tidying up would take as long as two runs.
 
 
 if __name__ == "__main__":
-    serve()
-    leave(0)  # Tidying up would take as long as two runs.
+    serve(Batch, hasattr(os, "fork"))
