@@ -80,8 +80,8 @@ dicegrid_part(
 
 dicegrid_part(
   observe
-  SOURCES alignment.cpp binding.cpp difference.cpp fault.cpp moves.cpp observe.cpp recording.cpp roles.cpp
-          shapes.cpp timeline.cpp traced_timeline.cpp traces.cpp undefined.cpp
+  SOURCES alignment.cpp binding.cpp difference.cpp fault.cpp moves.cpp observe.cpp ../trace/recording.cpp roles.cpp
+          shapes.cpp ../steps/timeline.cpp traced_timeline.cpp ../trace/traces.cpp ../trace/undefined.cpp
   USES judge render source)
 
 dicegrid_part(

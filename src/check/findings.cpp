@@ -4,7 +4,7 @@
 
 #include "core/format.hpp"
 #include "core/say.hpp"
-#include "observe/undefined.hpp"
+#include "trace/undefined.hpp"
 #include "workspace/checked_runs.hpp"
 
 namespace dicegrid {

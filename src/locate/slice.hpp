@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "observe/recording.hpp"
+#include "trace/recording.hpp"
 
 namespace dicegrid {
 

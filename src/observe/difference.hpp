@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "observe/alignment.hpp"
-#include "observe/traces.hpp"
+#include "trace/traces.hpp"
 
 namespace dicegrid {
 

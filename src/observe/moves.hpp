@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "observe/recording.hpp"
+#include "trace/recording.hpp"
 #include "problems/walk.hpp"
 
 namespace dicegrid {

@@ -6,8 +6,8 @@
 
 #include "observe/alignment.hpp"
 #include "observe/fault.hpp"
-#include "observe/timeline.hpp"
-#include "observe/traces.hpp"
+#include "steps/timeline.hpp"
+#include "trace/traces.hpp"
 #include "problems/mistake.hpp"
 
 namespace dicegrid {

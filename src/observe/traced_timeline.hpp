@@ -2,7 +2,7 @@
 #pragma once
 
 #include "observe/fault.hpp"
-#include "observe/timeline.hpp"
+#include "steps/timeline.hpp"
 
 namespace dicegrid {
 

@@ -1,5 +1,5 @@
 // Makes the traced copy of a program, which logs each statement that runs and what it writes.
-// observe/recording.hpp describes the log.
+// trace/recording.hpp describes the log.
 #pragma once
 
 #include <string>

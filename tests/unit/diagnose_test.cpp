@@ -8,7 +8,7 @@
 #include "diagnose/failure_report.hpp"
 #include "fakes.hpp"
 #include "judge/suite_run.hpp"
-#include "observe/timeline.hpp"
+#include "steps/timeline.hpp"
 #include "problems/problem.hpp"
 #include "problems/scoring/scoring.hpp"
 #include "support.hpp"

@@ -6,7 +6,7 @@
 #include "locate/slice.hpp"
 #include "observe/alignment.hpp"
 #include "observe/roles.hpp"
-#include "observe/traces.hpp"
+#include "trace/traces.hpp"
 
 namespace dicegrid {
 namespace {

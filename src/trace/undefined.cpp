@@ -1,10 +1,10 @@
-#include "observe/undefined.hpp"
+#include "trace/undefined.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "core/say.hpp"
-#include "observe/recording.hpp"
+#include "trace/recording.hpp"
 
 namespace dicegrid {
 namespace {

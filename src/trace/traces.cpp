@@ -1,8 +1,8 @@
-#include "observe/traces.hpp"
+#include "trace/traces.hpp"
 
 #include <algorithm>
 
-#include "observe/undefined.hpp"
+#include "trace/undefined.hpp"
 #include "problems/generate.hpp"
 #include "problems/problem.hpp"
 #include "problems/walk.hpp"

@@ -1,4 +1,4 @@
-#include "observe/recording.hpp"
+#include "trace/recording.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -1,4 +1,4 @@
-#include "observe/timeline.hpp"
+#include "steps/timeline.hpp"
 
 #include "core/format.hpp"
 #include "problems/problem.hpp"
