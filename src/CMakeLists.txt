@@ -79,15 +79,16 @@ dicegrid_part(
   USES judge)
 
 dicegrid_part(
-  observe
-  SOURCES alignment.cpp binding.cpp difference.cpp fault.cpp moves.cpp observe.cpp ../trace/recording.cpp roles.cpp
-          shapes.cpp ../steps/timeline.cpp traced_timeline.cpp ../trace/traces.cpp ../trace/undefined.cpp
-  USES judge render source)
+  trace
+  SOURCES recording.cpp stops.cpp traces.cpp undefined.cpp
+  USES judge source)
 
 dicegrid_part(
-  locate
-  SOURCES locate.cpp slice.cpp
-  USES observe)
+  steps
+  SOURCES answers.cpp bottoms.cpp cases.cpp checklist.cpp code.cpp commands.cpp crashes.cpp exchanges.cpp faces.cpp
+          follow.cpp headings.cpp owners.cpp path.cpp points.cpp rolls.cpp tables.cpp timeline.cpp
+          traced_timeline.cpp turns.cpp watched.cpp
+  USES render trace)
 
 dicegrid_part(
   workspace
@@ -97,18 +98,18 @@ dicegrid_part(
 file(GLOB edits CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/repair repair/edits/*.cpp)
 dicegrid_part(
   repair
-  SOURCES confirm.cpp mutant.cpp mutations.cpp pool.cpp repair.cpp round.cpp schemata.cpp trials.cpp ${edits}
-  USES locate workspace)
+  SOURCES aim.cpp checklists.cpp confirm.cpp mutant.cpp mutations.cpp pool.cpp reasons.cpp repair.cpp round.cpp schemata.cpp trials.cpp ${edits}
+  USES steps workspace)
 
 dicegrid_part(
   check
-  SOURCES check.cpp explain.cpp findings.cpp fix.cpp notes.cpp verdict.cpp
+  SOURCES cause.cpp check.cpp explain.cpp findings.cpp notes.cpp verdict.cpp
   USES diagnose repair)
 
 dicegrid_part(
   report
-  SOURCES comparison.cpp difference.cpp excerpt.cpp json_report.cpp line_formats.cpp report_page.cpp story.cpp
-          summary.cpp text_report.cpp verdicts.cpp
+  SOURCES checklist.cpp comparison.cpp difference.cpp excerpt.cpp json_report.cpp line_formats.cpp report_page.cpp story.cpp
+          summary.cpp text_report.cpp values.cpp verdicts.cpp
   USES check)
 
 if(EMSCRIPTEN)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/cause.hpp"
 #include "check/explain.hpp"
 #include "check/findings.hpp"
 #include "check/notes.hpp"
@@ -28,7 +29,8 @@ Report report_before_running(const Solution& solution, Workspace* source,
   Report report{.solution = solution.name,
                 .problem = problem_given(solution, options),
                 .reveal = options.reveal,
-                .seed = options.seed};
+                .seed = options.seed,
+                .earlier_steps = options.earlier_steps};
   if (source == nullptr) return report;
   report.source = source->text();
   report.notes = source->source().notes;
@@ -37,7 +39,7 @@ Report report_before_running(const Solution& solution, Workspace* source,
   if (const Outcome& built = source->plain().built(); !built.succeeded()) {
     report.verdict = Verdict::compile_error;
     report.compiler_output = source->in_users_terms(built.errors.substr(0, most_compiler_output));
-    if (options.reveal >= Reveal::line) report.cause.lines = first_compile_error(*source);
+    if (options.reveal >= Reveal::line) report.cause.stops = first_compile_error(*source);
     append(report.notes, notes_on_a_build(built, source->source().tree));
   }
   return report;
@@ -107,10 +109,10 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
   progress.stage = Stage::testing;
   RunLog log(runner, *report.problem, settings_for(solution, options, report.problem),
              options.deadline);
-  std::optional<Preparation> prepared;
+  // The traced copy builds while the failing input is made small.
   const auto prepare = [&] {
-    if (source == nullptr || prepared) return;
-    unless_it_fails(report, [&] { prepared.emplace(*source, options.reveal); });
+    if (source == nullptr || options.reveal < Reveal::mistake) return;
+    unless_it_fails(report, [&] { source->start(Variant::traced); });
   };
   const Run* run = run_tests(log, runner, options, prepare, report);
   if (source != nullptr) {
@@ -121,26 +123,28 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
     program.rule_out_machine(*run, report.limits);
     progress.stage = Stage::explaining;
     FailureReport failure{*run, {}, {}, log.passed_small_tests()};
-    unless_it_fails(report, [&] { failure = explain_failure(log, options.input ? run : nullptr); });
+    unless_it_fails(report, [&] {
+      failure = explain_failure(log, source != nullptr ? 1 : 2, options.input ? run : nullptr);
+    });
     add_failure(failure, source, report);
-    options.on_verdict(report);
+    options.on_progress(report);
 
     unless_it_fails(report, [&] {
       if (options.reveal < Reveal::mistake) return;
-      prepare();
+      if (source != nullptr)
+        return explain(report, solution, *source, log, failure, options, progress);
       if (failure.diagnosis.mistakes.empty() && expects_a_test_count(runner, log)) {
         failure.diagnosis = {{reads_a_test_count()}, {}, nullptr};
       }
-      report.cause = find_cause(solution, source, log, failure, options, progress,
-                                prepared ? prepared->take_candidates() : std::nullopt);
-      append(report.notes, report.cause.notes);
+      report.cause = cause_of(failure, {});
+      if (options.reveal == Reveal::fix) report.notes.push_back(no_fix(SearchEnd::no_source));
     });
   } else if (run != nullptr) {
     report.verdict = Verdict::passed_input;
     report.run = *run;
   } else if (source != nullptr && source->language().has_checked_build) {
     progress.stage = Stage::double_checking;
-    options.on_verdict(report);
+    options.on_progress(report);
     unless_it_fails(report, [&] {
       if (const auto lucky = passes_by_luck(*source, log)) {
         report.notes.insert(report.notes.begin(), *lucky);

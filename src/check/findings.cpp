@@ -10,10 +10,14 @@
 namespace dicegrid {
 namespace {
 
-constexpr std::size_t most_guesses = 3;
-constexpr std::size_t most_lines = 5;
 // A walk of this length has been all over a board.
 constexpr std::uint64_t most_checked_moves = 45;
+
+std::vector<Finding> compiler_warnings(Workspace& source) {
+  const auto read = source.language().warnings;
+  return read == nullptr ? std::vector<Finding>()
+                         : read(source.plain().built().errors, source.recipe().file_name);
+}
 
 std::optional<Finding> undefined_on(const Case& input, Workspace& source, const RunLog& log) {
   Program* traced = source.built(Variant::checked);
@@ -33,25 +37,6 @@ ReportNote note_on(const std::optional<Finding>& found, const Text& risk) {
 
 }  // namespace
 
-std::vector<Finding> ordered(const std::vector<std::vector<Finding>>& groups) {
-  std::vector<Finding> all;
-  for (const std::vector<Finding>& group : groups) {
-    all.insert(all.end(), group.begin(), group.end());
-  }
-  std::ranges::stable_sort(all, {}, &Finding::certainty);
-  std::vector<Finding> kept;
-  for (Finding& finding : all) {
-    const auto guesses =
-        static_cast<std::size_t>(std::ranges::count(kept, Certainty::guess, &Finding::certainty));
-    const bool has_room = finding.certainty == Certainty::proven ||
-                          (guesses < most_guesses && kept.size() < most_lines);
-    if (has_room && std::ranges::count(kept, finding.line, &Finding::line) == 0) {
-      kept.push_back(std::move(finding));
-    }
-  }
-  return kept;
-}
-
 std::vector<Finding> first_compile_error(Workspace& source) {
   // Warnings may come before the first error, and later errors often only follow from it.
   for (std::string_view rest = source.plain().built().errors; !rest.empty();) {
@@ -66,24 +51,9 @@ std::vector<Finding> first_compile_error(Workspace& source) {
   return {};
 }
 
-std::vector<Finding> compiler_warnings(Workspace& source) {
-  const auto read = source.language().warnings;
-  return read == nullptr ? std::vector<Finding>()
-                         : read(source.plain().built().errors, source.recipe().file_name);
-}
-
-std::vector<Finding> first_read(const Outline& outline) {
-  for (const Statement& statement : outline.statements) {
-    if (!statement.reads_input || statement.writes.empty()) continue;
-    return {statement.finding(Certainty::guess,
-                              say({"This reads from the input.", "여기서 입력을 읽습니다."}))};
-  }
-  return {};
-}
-
 Stops where_it_stops(Workspace& source, const RunLog& log, const Run& failed,
-                     const Observation& observed) {
-  Stops stops;
+                     const Checklist& checklist) {
+  Stops stops{checklist.endless, {}};
   const std::vector<std::size_t> frames =
       lines_named(failed.outcome.errors, source.recipe().file_name);
   const bool is_too_deep = contains_any(
@@ -95,12 +65,13 @@ Stops where_it_stops(Workspace& source, const RunLog& log, const Run& failed,
                               say({"The recursion went too deep through this call.",
                                    "이 호출에서 재귀가 너무 깊어졌습니다."})});
   } else if (!failed.outcome.succeeded() && !frames.empty()) {
-    stops.findings.push_back(
-        {Certainty::seen, source.language().deepest_frame_is_last ? frames.back() : frames.front(),
-         say({"The program stopped here.", "프로그램이 여기서 멈췄습니다."})});
+    stops.findings.push_back({Certainty::seen, source.line_of_crash(failed.outcome),
+                              say({"The program stopped here.", "프로그램이 여기서 멈췄습니다."})});
   }
-  // Once a value has gone wrong, any program may go outside its arrays.
-  const bool may_be_the_cause = !observed.fault || log.passed_small_tests();
+  for (Finding& warning : compiler_warnings(source)) stops.findings.push_back(std::move(warning));
+  // Once a step has gone wrong, any program may go outside its arrays.
+  const bool may_be_the_cause =
+      checklist.wrong_steps(failed.input).empty() || log.passed_small_tests();
   Program* checked = source.language().has_checked_build && may_be_the_cause
                          ? source.built(Variant::checked)
                          : nullptr;
@@ -115,7 +86,7 @@ Stops where_it_stops(Workspace& source, const RunLog& log, const Run& failed,
 }
 
 std::optional<ReportNote> passes_by_luck(Workspace& source, const RunLog& log) {
-  Program* checked = source.built(source.first_checked());
+  Program* checked = source.built(Variant::checked);
   const std::optional<Case> input =
       checked == nullptr ? std::nullopt : failed_when_checked(*checked, log, most_checked_moves);
   if (!input) return std::nullopt;

@@ -23,9 +23,10 @@ struct CheckOptions {
   bool fresh = false;
   /// What an earlier version failed on, to try before anything else.
   std::optional<Case> last_failure{};
+  std::map<RuleStep, Status> earlier_steps{};
   Deadline deadline{};
-  /// Is given the verdict, with any failing input, as soon as it is known. The rest follows later.
-  std::function<void(const Report&)> on_verdict = [](const Report&) {};
+  /// Is given the report so far: once it has the verdict, and again once it has the checklist.
+  std::function<void(const Report&)> on_progress = [](const Report&) {};
 };
 
 /// For another thread to watch.

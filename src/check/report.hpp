@@ -1,13 +1,13 @@
 // All that a check finds out about one solution.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "diagnose/failure_report.hpp"
-#include "observe/observe.hpp"
-#include "source/finding.hpp"
+#include "steps/checklist.hpp"
 
 namespace dicegrid {
 
@@ -16,34 +16,39 @@ enum class Reveal { input, mistake, line, fix };
 
 inline constexpr std::array<std::string_view, 4> reveal_names{"input", "mistake", "line", "fix"};
 
-/// An edit after which every test passes.
+/// Edits after which every test passes, or one step is right.
 struct Fix {
   /// The whole source, mended, and the same as a unified diff of the file as it was saved.
   std::string text;
   std::string diff;
   /// That diff in the file's own encoding, which may not be UTF-8.
   std::string saved_diff;
-  std::size_t tests;
-  /// It adds code and changes none, and it touches several lines.
-  bool only_adds;
-  bool is_several;
+  /// Where it edits, and why.
+  std::vector<Finding> places;
+  /// How many tests it passes, if it passes them all.
+  std::size_t tests = 0;
 };
+
+/// Mistakes that act together.
+using Explanation = std::vector<Mistake>;
 
 /// Why a program fails, as far as that was asked for and could be found.
 struct Cause {
   /// Explanations that no input tells apart, the likeliest first.
-  Suggestion named{};
+  std::vector<Explanation> named{};
+  /// It has no steps without a source.
+  Checklist checklist{};
+  /// The program on the counterexample: as it was traced, or else as `model` has it.
   Timeline timeline{};
-  /// Where the model of its mistake first parts from the rules.
+  /// The rules that its output follows, if any do, and where they first part from the right ones.
+  std::shared_ptr<const Rules> model{};
   std::optional<std::uint64_t> parting_move{};
-  /// The surest first.
-  std::vector<Finding> lines{};
+  /// Where the compiler or the program stopped, and what the compiler warned of.
+  std::vector<Finding> stops{};
   std::optional<Fix> fix{};
-  std::vector<ReportNote> notes{};
+  std::map<RuleStep, Fix> step_fixes{};
 
-  [[nodiscard]] Explanation mistakes() const {
-    return named.explanations.empty() ? Explanation() : named.explanations[0];
-  }
+  [[nodiscard]] Explanation mistakes() const { return named.empty() ? Explanation() : named[0]; }
 };
 
 struct Report {
@@ -71,8 +76,16 @@ struct Report {
   std::vector<ReportNote> notes{};
   std::optional<Text> tip{};
   std::optional<bool> last_failure_is_fixed{};
+  /// Under --watch, the checklist of the version before.
+  std::map<RuleStep, Status> earlier_steps{};
+  /// The path of its page, once that has been saved.
+  std::string saved_page{};
 
   [[nodiscard]] bool has_failed_a_run() const { return run && run->failed(); }
+  /// The one that goes wrong first comes first.
+  [[nodiscard]] std::vector<const StepResult*> wrong_steps() const {
+    return run ? cause.checklist.wrong_steps(run->input) : std::vector<const StepResult*>();
+  }
 };
 
 }  // namespace dicegrid

@@ -83,6 +83,10 @@ class CheckCommand {
            "{0}: 파일 {1} 중에 이름이나 폴더에 문제 번호나 제목이 있는 소스 파일이 없습니다. 채점할 파일을 직접 지정하세요"},
           folder, counted(others, "file", "개")));
     }
+    if (others == 0) {
+      return console_.tell(say({"{0}: found {1}", "{0}: 풀이 {1}를 찾았습니다"}, folder,
+                               counted(found.names.size(), "solution", "개")));
+    }
     console_.tell(say({"{0}: found {1}, and passed over {2}",
                        "{0}: 풀이 {1}를 찾았고, 다른 파일 {2}는 건너뜁니다"},
                       folder, counted(found.names.size(), "solution", "개"),
@@ -134,13 +138,23 @@ class CheckCommand {
     const std::optional<std::string> input =
         arguments_.text("--input") == "-" ? std::nullopt : arguments_.text("--input");
     for (bool is_first = true;; is_first = false) {
-      for (const std::string& name : watcher.wait_for_saves()) {
+      const std::vector<std::string> saved = watcher.wait_for_saves();
+      // An earlier report would push this one's verdict off the screen.
+      if (shows_text() && understands_escapes(Stream::output)) Console::print("\x1b[2J\x1b[H");
+      for (const std::string& name : saved) {
         if (input) watcher.add_part(name, to_path(*input));
         try {
           CheckOptions options =
               input && !is_first ? check_options(arguments_, console_) : options_;
           options.last_failure = last_failures_[name];
+          options.earlier_steps = last_steps_[name];
           const Report report = check_and_show(name, options);
+          if (report.verdict == Verdict::accepted) {
+            for (auto& [step, status] : last_steps_[name]) status = Status::right;
+          }
+          for (const StepResult& step : report.cause.checklist.steps) {
+            if (step.status != Status::unsure) last_steps_[name][step.step] = step.status;
+          }
           if (report.has_failed_a_run()) last_failures_[name] = report.run->input;
           if (has_passed(report)) last_failures_[name].reset();
         } catch (const InputFailure& failure) {
@@ -189,11 +203,13 @@ class CheckCommand {
   /// A failure is printed as soon as it is known, and its cause when that is.
   Report check_and_show(const std::string& name, CheckOptions options) {
     std::string printed;
-    options.on_verdict = [&](const Report& report) {
+    options.on_progress = [&](const Report& report) {
       if (!report.run && progress_line_) progress_line_->redraw();
       if (!shows_text() || !report.run) return;
       progress_line_.reset();
-      print_text(printed = text_verdict(report, console_.style));
+      print_more(text_verdict(report, console_.style) +
+                     (printed.empty() ? "" : text_checklist(report, console_.style)),
+                 printed);
       show_progress(name, progress_);
     };
     progress_.stage = CheckProgress::Stage::building;
@@ -204,12 +220,15 @@ class CheckCommand {
     return report;
   }
 
-  void print_text(const std::string& text) {
-    Console::print((std::exchange(has_printed_, true) ? "\n" : "") + text);
+  /// `printed` is what is on the screen of this report already.
+  void print_more(const std::string& text, std::string& printed) {
+    if (!text.starts_with(printed)) printed.clear();
+    if (printed.empty() && std::exchange(has_printed_, true)) Console::print("\n");
+    Console::print(std::string_view(text).substr(printed.size()));
+    printed = text;
   }
 
-  /// `printed` is the part of it that is on the screen already.
-  void show(const Report& report, const std::string& printed) {
+  void show(Report& report, std::string printed) {
     progress_line_.reset();
     const Language language = console_.style.language;
     if (report.verdict == Verdict::not_judged) console_.tell(to_text("dicegrid: ") + report.error);
@@ -222,10 +241,10 @@ class CheckCommand {
                                   : Console::print(lines);
     }
     if (shows_text() && report.verdict != Verdict::not_judged) {
-      if (const std::string verdict = text_verdict(report, console_.style); verdict != printed) {
-        print_text(verdict);
-      }
-      Console::print(text_cause(report, console_.style));
+      const Style& style = console_.style;
+      print_more(
+          text_verdict(report, style) + text_checklist(report, style) + text_ending(report, style),
+          printed);
     }
     if (arguments_.has("--tests") && report.user_tests == 0 && report.runs != 0) {
       console_.note(say(
@@ -235,12 +254,13 @@ class CheckCommand {
     if (arguments_.has("--save") && report.run) save(report);
   }
 
-  void save(const Report& report) {
+  void save(Report& report) {
     // Under --watch, one failure is saved once, however often the source is.
     if (std::ranges::count(saved_[report.solution], report.run->input) != 0) return;
     try {
       const Path saved =
           save_case(report, to_path(arguments_.text("--save").value()), console_.style.language);
+      report.saved_page = to_utf8(saved) + ".html";
       saved_[report.solution].push_back(report.run->input);
       console_.tell(say({"saved {0}.in, {0}.out and the replay {0}.html",
                          "{0}.in, {0}.out, 재생 페이지 {0}.html 파일을 저장했습니다"},
@@ -257,6 +277,7 @@ class CheckCommand {
   NativeToolchain toolchain_;
   std::optional<Watcher> watcher_;
   std::map<std::string, std::optional<Case>> last_failures_;
+  std::map<std::string, std::map<RuleStep, Status>> last_steps_;
   std::map<std::string, std::vector<Case>> saved_;
   CheckProgress progress_;
   std::optional<Progress> progress_line_;

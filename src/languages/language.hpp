@@ -57,8 +57,6 @@ enum class Variant {
   traced,
   /// The same, and it stops at undefined behaviour, or makes it show.
   checked,
-  /// The checks without the log, which builds sooner.
-  only_checked,
   /// Its source holds many mutants, and each input chooses one. repair/schemata.hpp has the form.
   mutants,
 };

@@ -207,10 +207,6 @@ std::unique_ptr<Program> NativeToolchain::build(const Recipe& recipe) {
   return program;
 }
 
-std::function<void()> NativeToolchain::meanwhile(std::function<void()> work) {
-  return [done = std::async(std::launch::async, std::move(work)).share()] { done.get(); };
-}
-
 Path NativeToolchain::tool_for(const SourceLanguage& language) {
   const std::scoped_lock lock(mutex_);
   const auto proven = proven_.find(&language);

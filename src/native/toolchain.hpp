@@ -15,8 +15,6 @@ namespace dicegrid {
 class NativeToolchain final : public Toolchain {
  public:
   std::unique_ptr<Program> build(const Recipe& recipe) override;
-  [[nodiscard]] bool builds_meanwhile() const override { return true; }
-  std::function<void()> meanwhile(std::function<void()> work) override;
 
   /// Says that more builds like those so far will follow, which makes it worth compiling their
   /// large header ahead. That starts now, in the background.

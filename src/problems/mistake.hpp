@@ -28,6 +28,13 @@ enum class RuleStep {
   output
 };
 
+/// As the JSON names it.
+inline std::string_view key_of(RuleStep step) {
+  constexpr std::array keys{"reading",  "start",  "loop",  "edge", "move",  "roll",
+                            "exchange", "search", "score", "turn", "output"};
+  return keys.at(static_cast<std::size_t>(step));
+}
+
 /// One form of a mistake: a small change to the rules, with its explanation.
 struct Mistake {
   std::string_view id;

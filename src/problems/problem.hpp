@@ -9,7 +9,6 @@
 
 #include "core/format.hpp"
 #include "problems/mistake.hpp"
-#include "problems/role.hpp"
 #include "problems/rules.hpp"
 
 namespace dicegrid {
@@ -37,9 +36,6 @@ struct Problem {
   std::vector<Test> (*extreme_tests)(const Format& format, std::uint64_t seed);
 
   Catalogue (*mistakes)(const Problem& problem);
-
-  /// What a solution may hold in its variables.
-  std::vector<Role> roles;
 };
 
 const Problem& problem_for(ProblemId id);

@@ -21,8 +21,6 @@ enum class Undefined {
 struct Scene {
   Step step;
   Board board;
-  /// A program that has this mistake now holds an index that stands for no direction.
-  bool heading_is_astray = false;
 };
 
 /// For each cell of a board, the size of its region.
@@ -37,12 +35,15 @@ class Walk {
 
   [[nodiscard]] const Step& step() const { return step_; }
   [[nodiscard]] virtual const Board& board() const = 0;
-  [[nodiscard]] virtual Scene scene() const { return {step(), board()}; }
+  [[nodiscard]] Scene scene() const { return {step(), board()}; }
 
   /// Makes one move. False if there was none left.
   bool advance();
 
   virtual void skip_to(std::uint64_t number);
+
+  /// Where moves score: puts the die on a cell with this bottom face, and gives its points there.
+  virtual std::uint64_t points_at(Position /*position*/, std::uint8_t /*bottom*/) { return 0; }
 
   /// Lets many walks of one board measure its regions once. They must outlive the walk.
   virtual void share(RegionSizes /*sizes*/) {}

@@ -40,8 +40,7 @@ void Confirmer::be_stricter() {
 
 Confirmer::Verdict Confirmer::judge(const std::string& text) {
   std::unique_ptr<Workspace> mended = original_.edited(text);
-  // The report needs it too, and it builds beside the plain one.
-  mended->start(mended->first_traced());
+  if (mended->language().has_checked_build) mended->start(Variant::checked);
   return judge(std::move(mended));
 }
 

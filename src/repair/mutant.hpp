@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "problems/mistake.hpp"
 #include "source/patch.hpp"
 
 namespace dicegrid {
@@ -37,6 +38,10 @@ struct Mutant {
   bool is_divisible = false;
   /// It is worth a build of its own, if it cannot be chosen at run time.
   bool may_build_alone = false;
+  /// The step that it writes anew, if it does.
+  std::optional<RuleStep> step{};
+  /// Why it is made, where its kind knows more than that the code is wrong.
+  Text why{};
 
   void repeats(std::string name, Reach how_far) {
     family = std::move(name);

@@ -56,29 +56,32 @@ void put_off_crowds(const Outline& outline, std::vector<Mutant>& mutants) {
 
 }  // namespace
 
-std::vector<Mutant> mutants_of(const Outline& outline) {
+std::vector<Mutant> mutants_of(const Outline& outline, const Checklist& checklist) {
   const std::vector<std::pair<std::string_view, void (*)(Mutations&)>> kinds{
-      {"prints", edit_prints},       {"slips", edit_slips},        {"removals", edit_removals},
-      {"operators", edit_operators}, {"branches", edit_branches},  {"moves", edit_moves},
-      {"numbers", edit_numbers},     {"tables", edit_tables},      {"exchanges", edit_exchanges},
-      {"names", edit_names},         {"calls", edit_calls},        {"missing", edit_missing},
-      {"resets", edit_resets},       {"rolls", edit_rolls},        {"bounces", edit_bounces},
-      {"points", edit_points},       {"parallels", edit_parallels}};
-  Mutations mutations(outline);
+      {"prints", edit_prints},       {"slips", edit_slips},       {"removals", edit_removals},
+      {"operators", edit_operators}, {"branches", edit_branches}, {"moves", edit_moves},
+      {"numbers", edit_numbers},     {"tables", edit_tables},     {"exchanges", edit_exchanges},
+      {"names", edit_names},         {"calls", edit_calls},       {"missing", edit_missing},
+      {"resets", edit_resets},       {"rolls", edit_rolls},       {"bounces", edit_bounces},
+      {"points", edit_points},       {"steps", edit_steps},       {"parallels", edit_parallels}};
+  Mutations mutations(outline, checklist);
   for (const auto& [kind, edit] : kinds) {
     const std::size_t known = mutations.mutants.size();
     edit(mutations);
-    for (Mutant& mutant : std::span(mutations.mutants).subspan(known)) mutant.kind = kind;
+    for (Mutant& mutant : std::span(mutations.mutants).subspan(known))
+      if (mutant.kind.empty()) mutant.kind = kind;
   }
   std::erase_if(mutations.mutants, [](const Mutant& mutant) { return mutant.edits.empty(); });
   put_off_crowds(outline, mutations.mutants);
   return std::move(mutations.mutants);
 }
 
-Mutations::Mutations(const Outline& program)
+Mutations::Mutations(const Outline& program, const Checklist& steps)
     : outline(program),
       tree(program.tree),
       dialect(program.tree.grammar().dialect),
+      checklist(steps),
+      watched(steps.watched),
       types_(types_in(program)),
       partners_(program.variables.size(), std::vector<bool>(program.variables.size())) {
   for (const Node& list : tree.root().find_all(Tag::list)) {
@@ -115,6 +118,14 @@ Mutant& Mutations::add(int cost, std::vector<Edit> edits) {
     mutant.family = std::string(is_in_place ? edit.node.text() : "") + '\n' + edit.text;
   }
   return mutant;
+}
+
+void Mutations::add_step(RuleStep step, std::vector<Edit> edits, Text why) {
+  // A smaller edit that does as well is the better lesson.
+  Mutant& mutant = add(5, std::move(edits));
+  mutant.family.clear();
+  mutant.step = step;
+  mutant.why = std::move(why);
 }
 
 std::vector<Node> Mutations::all(Tag tag) const {
@@ -182,10 +193,16 @@ std::string Mutations::statement(const std::string& expression) const {
 
 std::string Mutations::guarded(const std::string& head, const std::string& body) const {
   if (!dialect.indents) return head + ' ' + body;
-  // The file's own step of indentation is that of its first block.
-  const std::vector<Node> blocks = tree.root().find_all(Tag::block);
-  const std::string_view step = blocks.empty() ? "" : tree.indent_of(blocks[0]);
-  return head + ":\n" + std::string(step.empty() ? "    " : step) + body;
+  return head + ":\n" + indent_step() + body;
+}
+
+std::string Mutations::indent_step() const {
+  for (const Node& block : tree.root().find_all(Tag::block)) {
+    const std::string_view step = block.child(0) ? tree.indent_of(block.child(0)) : "";
+    const std::size_t outer = tree.indent_of(block.parent()).size();
+    if (step.size() > outer) return std::string(step.substr(outer));
+  }
+  return "    ";
 }
 
 std::string Mutations::if_head(std::string_view word, const std::string& test) const {

@@ -8,24 +8,32 @@
 #include "repair/mutant.hpp"
 #include "source/grammar.hpp"
 #include "source/outline.hpp"
+#include "steps/checklist.hpp"
 
 namespace dicegrid {
 
 /// In no order. None is ranked by what a variable is called, so renaming one changes nothing.
-std::vector<Mutant> mutants_of(const Outline& outline);
+std::vector<Mutant> mutants_of(const Outline& outline, const Checklist& checklist);
 
 class Mutations {
  public:
-  explicit Mutations(const Outline& program);
+  Mutations(const Outline& program, const Checklist& steps);
 
   const Outline& outline;
   const SyntaxTree& tree;
   const Dialect& dialect;
+  const Checklist& checklist;
+  const Watched& watched;
   std::vector<Mutant> mutants;
 
   Mutant& add(int cost, std::vector<Edit> edits);
   void replace(int cost, const Node& node, std::string text) {
     add(cost, {{node, std::move(text)}});
+  }
+
+  void add_step(RuleStep step, std::vector<Edit> edits, Text why);
+  [[nodiscard]] const Statements& statements_of(RuleStep step) const {
+    return std::ranges::find(checklist.steps, step, &StepResult::step)->statements;
   }
 
   /// The nodes with this tag that belong to a statement's own head.
@@ -49,6 +57,8 @@ class Mutations {
   /// An expression as a statement, and a statement that runs only if a test holds.
   [[nodiscard]] std::string statement(const std::string& expression) const;
   [[nodiscard]] std::string guarded(const std::string& head, const std::string& body) const;
+  /// The file's own, which is that of its first block.
+  [[nodiscard]] std::string indent_step() const;
   [[nodiscard]] std::string if_head(std::string_view word, const std::string& test) const;
 
   /// Removes a statement with whatever it leaves empty. Nothing if that would take more with it.
@@ -103,6 +113,7 @@ void edit_resets(Mutations& mutations);
 void edit_rolls(Mutations& mutations);
 void edit_bounces(Mutations& mutations);
 void edit_points(Mutations& mutations);
+void edit_steps(Mutations& mutations);
 void edit_parallels(Mutations& mutations);
 
 }  // namespace dicegrid

@@ -22,14 +22,12 @@ int PoolCase::score(const Outcome& outcome) const {
   if (printed == expected) return passed;
   const bool has_the_shape =
       printed.size() == expected.size() && std::ranges::count(printed, not_a_number) == 0;
-  return 2 + progress + (has_the_shape ? 2 : 0) +
-         (std::ranges::count(halfway, printed) != 0 ? 5 : 0);
+  return 2 + progress + (has_the_shape ? 2 : 0);
 }
 
 std::size_t PoolCase::weight() const { return 1 + input.board.cells().size() * input.moves / 200; }
 
-Pool::Pool(const Case& counterexample, std::vector<std::shared_ptr<const Rules>> halfway)
-    : halfway_(std::move(halfway)) {
+Pool::Pool(const Case& counterexample) {
   add(counterexample);
   const Format& format = format_of(counterexample.problem);
   Random random(1);
@@ -42,11 +40,9 @@ Pool::Pool(const Case& counterexample, std::vector<std::shared_ptr<const Rules>>
 }
 
 void Pool::add(const Case& input) {
-  PoolCase& added = cases.emplace_back(PoolCase{
-      input, to_input_text(input), predict(problem_for(input.problem).rules, input).numbers, {}});
-  for (const std::shared_ptr<const Rules>& rules : halfway_) {
-    added.halfway.push_back(predict(*rules, input).numbers);
-  }
+  if (std::ranges::count(cases, input, &PoolCase::input) != 0) return;
+  cases.push_back(
+      {input, to_input_text(input), predict(problem_for(input.problem).rules, input).numbers});
 }
 
 }  // namespace dicegrid

@@ -1,7 +1,6 @@
 // The tiny cases that mutants are tried on, and how near a run comes to the right answer.
 #pragma once
 
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -14,8 +13,6 @@ struct PoolCase {
   Case input;
   std::string text;
   Numbers expected;
-  /// What a program prints that has only one of its two named mistakes left.
-  std::vector<Numbers> halfway;
 
   /// From 0 to `passed`. A run that ends, or is right for longer, is nearer to a fix.
   [[nodiscard]] int score(const Outcome& outcome) const;
@@ -27,16 +24,13 @@ struct PoolCase {
 
 class Pool {
  public:
-  /// `halfway` are the rules of such programs.
-  Pool(const Case& counterexample, std::vector<std::shared_ptr<const Rules>> halfway);
+  explicit Pool(const Case& counterexample);
 
+  /// Unless it is there already.
   void add(const Case& input);
 
   /// The counterexample, and then the others from the shortest.
   std::vector<PoolCase> cases;
-
- private:
-  std::vector<std::shared_ptr<const Rules>> halfway_;
 };
 
 }  // namespace dicegrid

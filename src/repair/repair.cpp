@@ -1,126 +1,196 @@
+// The strategy:
+//  1. Make the mutants of the draft, and keep those that aim at its wrong steps.
+//  2. Try them on tiny cases, the likeliest first. One that passes them all, and then the whole
+//     suite, ends the search.
+//  3. Otherwise check the steps of the few that come nearest. Keep the first that makes a step
+//     right and none wrong, and go on from that draft.
 #include "repair/repair.hpp"
 
-#include "core/say.hpp"
+#include "problems/walk.hpp"
+#include "repair/aim.hpp"
+#include "repair/checklists.hpp"
 #include "repair/confirm.hpp"
+#include "repair/reasons.hpp"
+#include "repair/round.hpp"
+#include "steps/cases.hpp"
 
 namespace dicegrid {
 namespace {
 
-constexpr int most_edits = 4;
-constexpr int unlikely_cost = 12;
-constexpr std::size_t most_runs = 30000;
-constexpr std::size_t most_stopped_runs = 4;
-constexpr std::size_t most_confirmed = 8;
 // A solution has about 60 statements, and its mutants grow with the square of that.
 constexpr std::size_t most_statements = 500;
 constexpr std::size_t most_nodes = 20000;
 constexpr std::size_t most_variables = 200;
-// An edit that goes less of the way than this, in hundredths, has only been lucky.
-constexpr int least_gain = 8;
-constexpr int least_gain_of_a_lead = 25;
+constexpr int most_edits = 6;
+constexpr int unlikely_cost = 12;
+constexpr std::size_t most_runs = 24000;
+constexpr std::size_t most_stopped_runs = 4;
+// Each of these costs two builds.
+constexpr std::size_t most_confirmed = 6;
+constexpr std::size_t most_checklists = 9;
+constexpr std::size_t most_checked_in_a_round = 4;
+// An edit that mends no step, and goes less of the way than this, in hundredths, has been lucky.
+constexpr int least_gain = 12;
 
-/// The statement that a change belongs to. A branch belongs to its test.
-std::size_t statement_at(const Outline& outline, Node node) {
-  if (outline.statement_of[node.index()] == no_index && !node.is(Tag::branch)) node = node.parent();
-  if (node.is(Tag::branch) && node[Part::condition]) node = node[Part::condition];
-  return node ? outline.statement_of[node.index()] : no_index;
+/// The original, or the original with the edits that have been kept.
+struct Draft {
+  std::shared_ptr<Workspace> edited{};
+  Checklist checklist{};
+  std::vector<Finding> places{};
+};
+
+std::vector<RuleStep> steps_that_go(Status from, Status to, const Checklist& before,
+                                    const Checklist& after) {
+  std::vector<RuleStep> steps;
+  for (const StepResult& each : before.steps) {
+    if (each.status == from && after.status_of(each.step) == to) steps.push_back(each.step);
+  }
+  return steps;
 }
 
-/// Mutants that are far from where the run went wrong cost more. One that the counterexample never
-/// reaches cannot mend it.
-void weigh(const Outline& outline, const Suspects& suspects, std::vector<Mutant>& mutants) {
-  if (suspects.distances.empty()) return;
-  constexpr std::size_t farthest = 4;
-  for (Mutant& mutant : mutants) {
-    std::size_t distance = farthest;
-    bool is_reached = false;
-    for (const Edit& edit : mutant.edits) {
-      const std::size_t statement = statement_at(outline, edit.node);
-      is_reached |= statement == no_index || suspects.has_run[statement] ||
-                    edit.kind != Edit::Kind::replace ||
-                    (outline.statements[statement].kind != Statement::Kind::plain &&
-                     outline.statements[statement].kind != Statement::Kind::condition);
-      if (statement != no_index) distance = std::min(distance, suspects.distances[statement]);
-    }
-    mutant.cost += static_cast<int>(distance);
-    if (!is_reached) mutant.edits.clear();
-  }
-  std::erase_if(mutants, [](const Mutant& mutant) { return mutant.edits.empty(); });
+/// Whether no step that was right is wrong, or can no longer be seen.
+bool spoils_nothing(const Checklist& before, const Checklist& after) {
+  return steps_that_go(Status::right, Status::wrong, before, after).empty() &&
+         steps_that_go(Status::right, Status::unsure, before, after).size() < 3;
 }
 
-/// The rules of the program as it would be with only one of its two mistakes.
-std::vector<std::shared_ptr<const Rules>> halfway_rules(const Suggestion& suggested,
-                                                        ProblemId problem) {
-  std::vector<std::shared_ptr<const Rules>> rules;
-  if (!suggested.model || suggested.explanations.empty() || suggested.explanations[0].size() < 2) {
-    return rules;
+/// The wrong step whose statements a mutant edits, or else the only one.
+std::optional<RuleStep> step_edited_by(const Mutant& mutant, const Outline& outline,
+                                       const Checklist& checklist) {
+  std::vector<RuleStep> wrong;
+  for (const StepResult& each : checklist.steps) {
+    if (each.status != Status::wrong) continue;
+    if (each.statements.contains(statement_at(outline, mutant.edits[0].node))) return each.step;
+    wrong.push_back(each.step);
   }
-  for (const Mistake& mistake : suggested.explanations[0]) {
-    rules.push_back(rules_with(problem_for(problem).rules, {mistake}, suggested.model->outside));
-  }
-  return rules;
+  return wrong.size() == 1 ? std::optional(wrong[0]) : std::nullopt;
 }
 
 class Search {
  public:
   explicit Search(const RepairRequest& request)
       : request_(request),
-        pool_(request.counterexample, halfway_rules(request.suggested, request.log.problem())),
+        original_(request.source.text()),
+        pool_(request.failed.input),
         budget_{request.log.settings(), most_runs, most_stopped_runs, request.deadline,
                 request.tried},
         confirmer_(request.source, request.log, request.seed, request.user_tests) {
     budget_.settings.mutants = true;
+    for (const StepResult* step : request.checklist.wrong_steps(request.failed.input)) {
+      if (is_small(step->input)) pool_.add(step->input);
+    }
   }
 
-  Repair run(Candidates candidates) {
-    search(request_.source, std::move(candidates), 1);
-    if (result_.mended) result_.leads.clear();
+  Repair run() {
+    search({nullptr, request_.checklist}, 1);
     result_.tests = confirmer_.tests();
+    if (request_.deadline && request_.deadline()) result_.end = SearchEnd::out_of_time;
     return std::move(result_);
   }
 
  private:
-  /// Takes the best edit and goes on from there. Only the first edit has other choices.
-  void search(Workspace& source, Candidates candidates, int edit) {
-    std::vector<Mutant>& mutants = candidates.mutants;
-    for (Mutant& mutant : mutants) mutant.cost *= 2;
-    if (edit == 1) weigh(source.outline(), request_.suspects, mutants);
+  Workspace& source_of(const Draft& draft) {
+    return draft.edited ? *draft.edited : request_.source;
+  }
+
+  std::string text_of(const Draft& draft, const Mutant& mutant) {
+    Workspace& source = source_of(draft);
+    return patch_of(source.outline().tree, mutant.edits).applied_to(source.text());
+  }
+
+  void search(const Draft& draft, int edit) {
+    Workspace& source = source_of(draft);
+    std::vector<Mutant> mutants = mutants_of(source.outline(), draft.checklist);
+    aim(source.outline(), draft.checklist, mutants);
     // It takes a build of its own.
     std::erase_if(mutants, [&](const Mutant& mutant) {
       return mutant.family == larger_arrays && !request_.may_lack_room;
     });
-    const auto text_of = [&](const Mutant& mutant) {
-      return patch_of(source.outline().tree, mutant.edits).applied_to(source.text());
-    };
-    Round round(source, std::move(candidates), pool_, budget_);
-    if (round.find_fix([&](const Mutant& mutant) {
-          // Some other variable, or one of many unlikely edits, may merely make the fault rare.
-          if (mutant.cost >= unlikely_cost || mutant.kind == "names") confirmer_.be_stricter();
-          return confirm(text_of(mutant), edit > 1 || mutant.is_divisible);
-        })) {
-      return;
-    }
+    Round round(source, std::move(mutants), pool_, budget_);
+    if (round.find_fix([&](const Mutant& mutant) { return confirm(draft, mutant); })) return;
     if (edit == most_edits || budget_.is_spent()) return;
+    // A step with two faults takes two edits, of which the first can only come nearer.
+    std::optional<std::pair<Draft, const Mutant*>> nearer;
     std::vector<Round::Partial> partials = round.partial_fixes();
-    std::erase_if(partials, [](const Round::Partial& each) { return each.gain < least_gain; });
-    if (edit == 1 && !partials.empty()) add_lead(partials[0]);
-    partials.resize(std::min<std::size_t>(partials.size(), edit == 1 ? 3 : 1));
-    // After one that fails only large cases, every run is slow, so the others have their turn
-    // first.
-    std::stable_partition(partials.begin(), partials.end(),
-                          [](const Round::Partial& each) { return each.gain < 100; });
-    for (const Round::Partial& partial : partials) {
-      if (result_.mended || budget_.is_spent()) return;
-      const std::unique_ptr<Workspace> edited = request_.source.edited(text_of(*partial.mutant));
-      Candidates next(*edited);
-      next.start_build(*edited);
-      search(*edited, std::move(next), edit + 1);
+    partials.resize(std::min(partials.size(), most_checked_in_a_round));
+    for (const auto& [mutant, gain] : partials) {
+      if (checklists_ >= most_checklists || budget_.is_spent()) break;
+      Draft next = checked(text_of(draft, *mutant));
+      if (!spoils_nothing(draft.checklist, next.checklist)) continue;
+      const std::vector<RuleStep> mended =
+          steps_that_go(Status::wrong, Status::right, draft.checklist, next.checklist);
+      if (!mended.empty()) {
+        next.places = keep(draft, *mutant, next.edited->text(), mended);
+        return search(next, edit + 1);
+      }
+      if (!nearer && gain >= least_gain) nearer = {std::move(next), mutant};
+      if (nearer && draft.checklist.wrong_steps(request_.failed.input).size() < 2) break;
     }
+    if (!nearer) return;
+    nearer->first.places = keep(draft, *nearer->second, nearer->first.edited->text(), {});
+    search(nearer->first, edit + 1);
   }
 
-  bool confirm(const std::string& text, bool is_divisible) {
-    if (!tried_.insert(text).second) return false;
-    if (tried_.size() > most_confirmed) {
+  Draft checked(std::string text) {
+    ++checklists_;
+    Draft draft{request_.source.edited(std::move(text)), unchecked(request_.log.problem())};
+    draft.edited->start(Variant::traced);
+    if (!draft.edited->plain().built().succeeded()) return draft;
+    RunLog log(draft.edited->plain(), request_.log.problem(), request_.log.settings());
+    const Case& input =
+        is_small(request_.failed.input) ? request_.failed.input : pool_.cases[1].input;
+    if (const Run* run = log.run_one(input))
+      draft.checklist = checklist_of(*draft.edited, log, *run);
+    return draft;
+  }
+
+  /// Notes an edit that makes these steps right, and returns the places of all edits so far.
+  std::vector<Finding> keep(const Draft& draft, const Mutant& mutant, const std::string& text,
+                            const std::vector<RuleStep>& mended) {
+    const Outline& outline = source_of(draft).outline();
+    const std::optional<RuleStep> step =
+        mended.size() == 1 ? mended[0] : step_edited_by(mutant, outline, draft.checklist);
+    const std::vector<Finding> own = reasons_for(mutant, step, outline, original_);
+    std::vector<Finding> places = draft.places;
+    places.insert(places.end(), own.begin(), own.end());
+    unclaimed_.insert(unclaimed_.end(), own.begin(), own.end());
+    if (mended.empty()) return places;
+    std::vector<Hunk> hunks = hunks_between(original_, text);
+    std::erase_if(hunks, [&](const Hunk& hunk) {
+      const auto is_its = [&](const Finding& place) { return touches(hunk, place, original_); };
+      return std::ranges::none_of(unclaimed_, is_its) && std::ranges::any_of(draft.places, is_its);
+    });
+    const Mended alone =
+        mended_by(with_hunks(original_, text, hunks), std::exchange(unclaimed_, {}));
+    // Taken by itself, a later edit may need an earlier one.
+    std::optional<Checklist> after;
+    if (alone.text != text && !request_.wants_each_step) return places;
+    if (alone.text != text) after = checked(alone.text).checklist;
+    for (const RuleStep each : mended) {
+      const bool holds = !after || (after->status_of(each) == Status::right &&
+                                    spoils_nothing(request_.checklist, *after));
+      if (holds && request_.checklist.status_of(each) == Status::wrong) result_.steps[each] = alone;
+    }
+    return places;
+  }
+
+  [[nodiscard]] Mended mended_by(const std::string& text, std::vector<Finding> places) const {
+    const std::vector<Hunk> hunks = hunks_between(original_, text);
+    const auto is_undone = [&](const Finding& place) {
+      return std::ranges::none_of(
+          hunks, [&](const Hunk& hunk) { return touches(hunk, place, original_); });
+    };
+    if (!std::ranges::all_of(places, is_undone)) std::erase_if(places, is_undone);
+    std::ranges::stable_sort(places, {}, &Finding::line);
+    return {text, std::move(places)};
+  }
+
+  bool confirm(const Draft& draft, const Mutant& mutant) {
+    // Some other variable, or one of many unlikely edits, may merely make the fault rare.
+    if (mutant.cost >= unlikely_cost || mutant.kind == "names") confirmer_.be_stricter();
+    const std::string text = text_of(draft, mutant);
+    if (!confirmed_.insert(text).second) return false;
+    if (confirmed_.size() > most_confirmed) {
       budget_.runs = 0;
       return false;
     }
@@ -130,35 +200,27 @@ class Search {
       budget_.stopped_runs -= std::min(budget_.stopped_runs, most_stopped_runs / 2);
       return false;
     }
-    const bool is_new =
-        verdict.failure && std::ranges::count(pool_.cases, *verdict.failure, &PoolCase::input) == 0;
-    if (is_new) pool_.add(*verdict.failure);
+    if (verdict.failure) pool_.add(*verdict.failure);
     if (!verdict.mended) return false;
-    result_.mended =
-        is_divisible ? confirmer_.minimised(std::move(verdict.mended)) : std::move(verdict.mended);
+    if (!unclaimed_.empty() || mutant.is_divisible)
+      verdict.mended = confirmer_.minimised(std::move(verdict.mended));
+    std::vector<RuleStep> mended;
+    for (const StepResult* each : draft.checklist.wrong_steps(request_.failed.input))
+      mended.push_back(each->step);
+    const std::string& whole = verdict.mended->text();
+    result_.whole = mended_by(whole, keep(draft, mutant, whole, mended));
     return true;
   }
 
-  void add_lead(const Round::Partial& partial) {
-    const Outline& outline = request_.source.outline();
-    const Edit& edit = partial.mutant->edits.back();
-    const std::size_t statement = statement_at(outline, edit.node);
-    if (partial.gain < least_gain_of_a_lead || statement == no_index) return;
-    const Text what =
-        edit.kind == Edit::Kind::replace
-            ? say({"A small change here", "이곳을 조금 고치면"})
-            : say({"Adding code beside this line", "이 줄 앞이나 뒤에 코드를 더하면"});
-    result_.leads.push_back(outline.statements[statement].finding(
-        Certainty::guess, say({"{0} brings it nearer to the right answers, but not all the way.",
-                               "{0} 정답에 가까워지지만, 다 맞지는 않습니다."},
-                              what)));
-  }
-
   const RepairRequest& request_;
+  const std::string& original_;
   Pool pool_;
   Budget budget_;
   Confirmer confirmer_;
-  std::set<std::string> tried_;
+  std::set<std::string> confirmed_;
+  std::size_t checklists_ = 0;
+  /// The places of the edits that have been kept since a step last became right.
+  std::vector<Finding> unclaimed_;
   Repair result_;
 };
 
@@ -177,8 +239,6 @@ std::optional<SearchEnd> reason_not_to_search(Workspace& source) {
   return std::nullopt;
 }
 
-Repair repair(const RepairRequest& request, Candidates candidates) {
-  return Search(request).run(std::move(candidates));
-}
+Repair repair(const RepairRequest& request) { return Search(request).run(); }
 
 }  // namespace dicegrid

@@ -21,10 +21,10 @@ std::vector<std::size_t> first_of(const std::vector<std::size_t>& cases, std::si
 
 }  // namespace
 
-Round::Round(Workspace& source, Candidates candidates, Pool& pool, Budget& budget)
+Round::Round(Workspace& source, std::vector<Mutant> mutants, Pool& pool, Budget& budget)
     : source_(source),
-      mutants_(std::move(candidates.mutants)),
-      whole_(std::move(candidates.whole)),
+      mutants_(std::move(mutants)),
+
       pool_(pool),
       budget_(budget) {
   std::ranges::stable_sort(mutants_, {}, &Mutant::cost);
@@ -84,8 +84,7 @@ bool Round::find_fix(const std::function<bool(const Mutant&)>& take) {
   std::vector<Mutant> alone;
   std::size_t built_alone = 0;
   for (std::span<const Mutant> rest = mutants_; !rest.empty() && !budget_.is_spent();) {
-    // A copy that has all the mutants leaves none for a second turn.
-    Trials& trials = trials_.emplace_back(source_, std::move(whole_), rest, alone, budget_);
+    Trials& trials = trials_.emplace_back(source_, rest, alone, budget_);
     const bool can_tell = !trials.entries.empty() && (!order_.empty() || calibrate(trials));
     std::size_t count = trials_.size() == 1 ? mutants_at_first : mutants_at_once;
     for (std::size_t at = 0; can_tell && at < trials.entries.size();
@@ -134,10 +133,15 @@ Round::Entries Round::nearest(const std::vector<std::size_t>& cases) {
       }
       if (!own.empty()) trials.run(own, first_of(cases, count), pool_, steps_, budget_);
     }
-    std::erase_if(best, [&](const auto& each) { return gain_of(*each.second) <= 0; });
+    // A step that is written from what was watched may be right, though other faults hide it.
+    std::erase_if(best, [&](const auto& each) {
+      return gain_of(*each.second) <= 0 && !each.second->mutant->step;
+    });
     std::ranges::stable_sort(best, std::greater(), [&](const auto& each) {
       // An unlikely edit has to go further, since many of them are tried and one will be lucky.
-      return 1000 * gain_of(*each.second) / (10 + each.second->mutant->cost);
+      const Mutant& mutant = *each.second->mutant;
+      return 1000 * (gain_of(*each.second) + (mutant.step ? PoolCase::passed : 0)) /
+             (10 + mutant.cost);
     });
     best.resize(std::min(best.size(), kept));
   }

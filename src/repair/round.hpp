@@ -9,24 +9,10 @@
 
 namespace dicegrid {
 
-/// A source's mutants. If one copy holds them all, their order cannot matter to its build, which
-/// can start before they are ranked.
-struct Candidates {
-  explicit Candidates(Workspace& source)
-      : mutants(mutants_of(source.outline())), whole(copy_with_all(source, mutants)) {}
-
-  void start_build(const Workspace& source) {
-    if (whole) whole->program = source.toolchain().build(whole->recipe);
-  }
-
-  std::vector<Mutant> mutants;
-  std::optional<MutantCopy> whole;
-};
-
 class Round {
  public:
   /// The source and the pool must outlive it.
-  Round(Workspace& source, Candidates candidates, Pool& pool, Budget& budget);
+  Round(Workspace& source, std::vector<Mutant> mutants, Pool& pool, Budget& budget);
 
   /// Offers each mutant that passes the whole pool, until one is taken. The pool may grow
   /// meanwhile.
@@ -53,7 +39,7 @@ class Round {
 
   Workspace& source_;
   std::vector<Mutant> mutants_;
-  std::optional<MutantCopy> whole_;
+
   Pool& pool_;
   Budget& budget_;
   std::deque<Trials> trials_;

@@ -38,34 +38,21 @@ std::vector<std::size_t> lines_with_errors(std::string_view messages, std::strin
 
 }  // namespace
 
-std::optional<MutantCopy> copy_with_all(Workspace& source, std::span<const Mutant> mutants) {
-  MutantCopy copy{Schemata(source.outline())};
-  for (const Mutant& mutant : mutants) {
-    if (copy.schemata.is_full()) return std::nullopt;
-    copy.schemata.add(mutant);
-  }
-  copy.recipe = source.recipe_for_mutants(copy.schemata.text());
-  return copy;
-}
-
-Trials::Trials(Workspace& source, std::optional<MutantCopy> whole, std::span<const Mutant>& mutants,
-               std::vector<Mutant>& left_out, Budget& budget)
+Trials::Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<Mutant>& left_out,
+               Budget& budget)
     : spare_steps_a_move_(source.language().grammar.dialect.clear_table.empty() ? 0
                                                                                 : steps_to_clear) {
-  MutantCopy copy = whole ? std::move(*whole) : MutantCopy{Schemata(source.outline())};
-  auto& [schemata, recipe, program] = copy;
+  Schemata schemata(source.outline());
   std::set<Schemata::Choice> seen;
-  for (; !mutants.empty() && (program || !schemata.is_full()); mutants = mutants.subspan(1)) {
+  for (; !mutants.empty() && !schemata.is_full(); mutants = mutants.subspan(1)) {
     const std::optional<Schemata::Choice> choice = schemata.add(mutants[0]);
     if (!choice && mutants[0].may_build_alone) left_out.push_back(mutants[0]);
     if (choice && seen.insert(*choice).second) entries.push_back({mutants.data(), *choice});
   }
   for (int build = 0; build < most_builds; ++build) {
     budget.runs -= std::min(budget.runs, schemata.size() / bytes_built_in_a_run);
-    if (!program || build > 0) {
-      recipe = source.recipe_for_mutants(schemata.text());
-      program = source.toolchain().build(recipe);
-    }
+    const Recipe recipe = source.recipe_for_mutants(schemata.text());
+    std::unique_ptr<Program> program = source.toolchain().build(recipe);
     if (program->built().succeeded()) {
       program_ = std::move(program);
       break;
@@ -76,7 +63,7 @@ Trials::Trials(Workspace& source, std::optional<MutantCopy> whole, std::span<con
     }
   }
   std::erase_if(entries,
-                [&](const Entry& entry) { return !program_ || !copy.schemata.has(entry.choice); });
+                [&](const Entry& entry) { return !program_ || !schemata.has(entry.choice); });
 }
 
 std::vector<Outcome> Trials::run_all(const std::vector<std::string>& inputs, Budget& budget) {

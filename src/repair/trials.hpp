@@ -26,23 +26,12 @@ struct Budget {
   }
 };
 
-/// A copy of a source that holds some of its mutants.
-struct MutantCopy {
-  Schemata schemata;
-  Recipe recipe{};
-  /// Null until its build has been started.
-  std::unique_ptr<Program> program{};
-};
-
-/// One copy with all of these. Nothing if they do not fit.
-std::optional<MutantCopy> copy_with_all(Workspace& source, std::span<const Mutant> mutants);
-
 class Trials {
  public:
-  /// Takes mutants from the front: all of them if `whole` has them, or else for as long as they fit
-  /// in one build. Those that cannot be chosen at run time go to `left_out`.
-  Trials(Workspace& source, std::optional<MutantCopy> whole, std::span<const Mutant>& mutants,
-         std::vector<Mutant>& left_out, Budget& budget);
+  /// Takes mutants from the front, for as long as they fit in one build. Those that cannot be
+  /// chosen at run time go to `left_out`.
+  Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<Mutant>& left_out,
+         Budget& budget);
 
   struct Entry {
     const Mutant* mutant;

@@ -51,26 +51,25 @@ Lines draw_scene(const Scene& scene, const Scene& other, bool with_board, bool w
 
 Lines draw_scenes(const Timeline& timeline, const Moment& moment, const Scene& right, int origin,
                   const Style& style) {
-  const Scene& own = *moment.scene;
+  const Scene& own = moment.scene;
   const bool shows_all = !timeline.is_traced;
   const bool with_die =
-      (shows_all || timeline.part == "die") &&
       !std::ranges::equal(own.step.die.faces, right.step.die.faces, std::not_fn(differ));
+  const bool is_elsewhere = timeline.is_traced && own.step.position != right.step.position;
   const bool with_board =
-      shows_all || timeline.part == "position" ||
-      (is_one_of(timeline.part, {"cell", "input"}) &&
-       !std::ranges::equal(own.board.cells(), right.board.cells(), std::not_fn(differ)));
+      shows_all || is_elsewhere ||
+      !std::ranges::equal(own.board.cells(), right.board.cells(), std::not_fn(differ));
   if (!with_die && !with_board) return {};
   Lines ours =
       titled(rules_title(), draw_scene(right, own, with_board, with_die, origin, style), style);
   Lines theirs = titled(program_title(timeline.is_traced),
                         draw_scene(own, right, with_board, with_die, origin, style), style);
-  const std::vector<Text> facts = facts_of(right.step, origin);
-  for (std::size_t at = 0; shows_all && at < facts.size(); ++at) ours.push_back(style(facts[at]));
+  const std::vector<Text> facts = shows_all ? facts_of(right.step, origin) : std::vector<Text>();
+  for (std::size_t at = 0; at < facts.size(); ++at) ours.push_back(style(facts[at]));
   for (std::size_t at = 0; shows_all && at < moment.facts.size(); ++at) {
     theirs.push_back(style(moment.facts[at]));
   }
-  if (timeline.part == "position") {
+  if (is_elsewhere) {
     ours.push_back(style(say({"at {0}", "위치 {0}"}, position_text(right.step.position, origin))));
     theirs.push_back(style(moment.facts.at(0)));
   }
@@ -114,33 +113,23 @@ Text program_title(bool was_traced) {
                     : say({"Your program, as modelled", "내 프로그램 (추정)"});
 }
 
-Lines draw_comparison(const Report& report, std::uint64_t move, const Style& style) {
-  const Problem& problem = problem_for(report.run->input.problem);
-  const int origin = problem.format.origin;
-  const std::unique_ptr<Walk> walk = problem.rules.walk(report.run->input);
-  walk->skip_to(move);
-  const Scene right = walk->scene();
+Lines draw_comparison(const Timeline& timeline, const Case& input, const Style& style) {
+  if (!timeline.parting || *timeline.parting >= timeline.moments.size()) return {};
+  const Problem& problem = problem_for(input.problem);
+  const std::unique_ptr<Walk> walk = problem.rules.walk(input);
+  walk->skip_to(*timeline.parting);
+  const Scene right = timeline.right.value_or(walk->scene());
+  if (!timeline.regions.empty()) return draw_regions(timeline, right, problem.format.origin, style);
+  if (right.step.number != timeline.parting) return {};
+  return draw_scenes(timeline, timeline.moments[right.step.number], right, problem.format.origin,
+                     style);
+}
 
-  const Timeline& timeline = report.cause.timeline;
-  if (!timeline.regions.empty()) return draw_regions(timeline, right, origin, style);
+Lines draw_wrong_rolls(const Cause& cause, const Style& style) {
   Lines lines;
-  if (timeline.parting && move < timeline.moments.size() && timeline.moments[move].scene &&
-      right.step.number == move) {
-    lines = draw_scenes(timeline, timeline.moments[move], right, origin, style);
-  }
-  // A die's own numbers may repeat, and hide where its faces go.
-  for (const Mistake& mistake : report.cause.fix ? Explanation() : report.cause.mistakes()) {
-    if (!mistake.wrong_roll) continue;
-    if (!lines.empty()) lines.emplace_back();
-    append(lines, draw_wrong_roll(*report.cause.named.model, *mistake.wrong_roll, style));
-  }
-  // A crash may have come before any move, and a proven line needs no more said.
-  const bool is_about_a_move = timeline.parting || report.reveal == Reveal::input ||
-                               (report.verdict == Verdict::wrong_answer && !report.cause.fix);
-  if (!lines.empty() || move == 0 || right.step.number != move || !is_about_a_move) return lines;
-  lines = {style(say({"By the rules, at {0}:", "{0}의 올바른 과정:"}, move_text(move)))};
-  for (const Text& sentence : narrate(right.step, origin)) {
-    append(lines, wrapped(style(sentence), "  - "));
+  for (const Mistake& mistake : cause.model ? cause.mistakes() : Explanation()) {
+    if (mistake.wrong_roll)
+      append(lines, draw_wrong_roll(*cause.model, *mistake.wrong_roll, style));
   }
   return lines;
 }

@@ -9,7 +9,10 @@ namespace dicegrid {
 Text rules_title();
 Text program_title(bool was_traced);
 
-/// What differs after this move of the counterexample, or else what the rules do in it.
-Lines draw_comparison(const Report& report, std::uint64_t move, const Style& style);
+/// What differs in the move at which a timeline goes wrong.
+Lines draw_comparison(const Timeline& timeline, const Case& input, const Style& style);
+
+/// Where any die's faces go in a roll that the model has wrong.
+Lines draw_wrong_rolls(const Cause& cause, const Style& style);
 
 }  // namespace dicegrid

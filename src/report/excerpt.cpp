@@ -12,6 +12,7 @@ namespace {
 
 // What the gutter leaves of the screen.
 constexpr std::size_t widest = screen_width - 10;
+constexpr std::size_t most_lines = 12;
 
 std::string shown(std::string_view code) {
   return escape_for_terminal(replaced(code, "\t", "    "));
@@ -43,6 +44,25 @@ std::pair<std::string_view, std::string_view> marked_in(std::string_view source,
 std::size_t column_of(std::string_view source, const Finding& finding) {
   const auto [line, marked] = marked_in(source, finding);
   return 1 + static_cast<std::size_t>(utf8::unchecked::distance(line.data(), marked.data()));
+}
+
+Lines draw_lines(const Report& report, const std::vector<std::size_t>& numbers,
+                 const Style& style) {
+  if (numbers.empty()) return {};
+  Lines code;
+  std::size_t indent = std::string::npos;
+  for (const std::size_t number : std::span(numbers).first(std::min(numbers.size(), most_lines))) {
+    code.push_back(shown(marked_in(report.source, {{}, number, {}}).first));
+    indent = std::min(indent, indent_of(code.back()));
+  }
+  Lines drawn{"  " + style.paint(Tone::strong, escape_for_terminal(report.solution) + ':' +
+                                                   std::to_string(numbers[0]))};
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    drawn.push_back(gutter(std::to_string(numbers[at]), numbers.back(), style) +
+                    clipped(code[at].substr(indent, 4 * widest), widest));
+  }
+  if (numbers.size() > most_lines) drawn.push_back(gutter("", numbers.back(), style) + "...");
+  return drawn;
 }
 
 Lines draw_excerpt(const Report& report, const Finding& finding, const Style& style) {

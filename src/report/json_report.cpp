@@ -1,6 +1,7 @@
 #include <dicegrid/solve.hpp>
 
 #include "render/step_json.hpp"
+#include "report/checklist.hpp"
 #include "report/excerpt.hpp"
 #include "report/report.hpp"
 #include "report/verdicts.hpp"
@@ -9,14 +10,12 @@ namespace dicegrid {
 namespace {
 
 Json mistakes_json(const std::vector<Mistake>& mistakes, Language language) {
-  constexpr std::array steps{"reading",  "start",  "loop",  "edge", "move",  "roll",
-                             "exchange", "search", "score", "turn", "output"};
   Json list = Json::array();
   for (const Mistake& mistake : mistakes) {
     list.push_back({{"id", mistake.id},
                     {"text", mistake.what.in(language)},
                     {"hint", mistake.hint.in(language)},
-                    {"step", steps.at(static_cast<std::size_t>(mistake.step))}});
+                    {"step", key_of(mistake.step)}});
   }
   return list;
 }
@@ -35,10 +34,32 @@ Json counterexample_json(const Report& report) {
           {"signal", outcome.crash.empty() ? Json() : Json(outcome.crash)}};
 }
 
-Json observed_json(const Timeline& observed) {
-  if (observed.part.empty()) return {};
-  Json json{
-      {"part", observed.part}, {"move", observed.parting.value()}, {"variables", Json::object()}};
+Json steps_json(const Report& report, Language language) {
+  Json list = Json::array();
+  for (const StepResult& step : report.cause.checklist.steps) {
+    Json& json =
+        list.emplace_back(Json{{"id", key_of(step.step)}, {"status", key_of(step.status)}});
+    if (step.status != Status::wrong) continue;
+    json.update({{"text", account_of(step, report).in(language)},
+                 {"hint", hint_for(step, report).in(language)},
+                 {"input", to_input_text(step.input)},
+                 {"move", step.move}});
+    if (report.reveal >= Reveal::line) json["lines"] = lines_of(step, report);
+    if (report.reveal < Reveal::fix) continue;
+    const auto fix = report.cause.step_fixes.find(step.step);
+    json["fix"] = fix == report.cause.step_fixes.end() ? Json() : Json{{"diff", fix->second.diff}};
+  }
+  return list;
+}
+
+Json observed_json(const Report& report) {
+  constexpr std::array parts{"input", "position", "die", "cell", "score", "heading", "output"};
+  const std::vector<const StepResult*> wrong = report.wrong_steps();
+  if (wrong.empty() || !wrong[0]->timeline.aspect) return {};
+  const Timeline& observed = wrong[0]->timeline;
+  Json json{{"part", parts.at(static_cast<std::size_t>(*observed.aspect))},
+            {"move", wrong[0]->move},
+            {"variables", Json::object()}};
   for (const auto& [role, name] : observed.variables) {
     json["variables"][std::string(role)] = name;
   }
@@ -58,16 +79,17 @@ std::string json_report(const Report& report, Language language) {
             {"alternatives", Json::array()},
             {"notes", Json::array()},
             {"lines", Json::array()},
-            {"observed", observed_json(report.cause.timeline)},
-            {"fix", nullptr}};
-  for (const Finding& line : report.cause.lines) {
+            {"observed", observed_json(report)},
+            {"fix", nullptr},
+            {"steps", steps_json(report, language)}};
+  for (const Finding& line : lines_of(report)) {
     json["lines"].push_back({{"line", line.line},
                              {"column", column_of(report.source, line)},
                              {"certainty", key_of(line.certainty)},
                              {"text", line.text.in(language)}});
   }
-  for (std::size_t at = 1; at < report.cause.named.explanations.size(); ++at) {
-    json["alternatives"].push_back(mistakes_json(report.cause.named.explanations[at], language));
+  for (std::size_t at = 1; at < report.cause.named.size(); ++at) {
+    json["alternatives"].push_back(mistakes_json(report.cause.named[at], language));
   }
   if (report.cause.fix && report.reveal == Reveal::fix) {
     json["fix"] = {{"diff", report.cause.fix->diff}};

@@ -14,8 +14,10 @@ inline constexpr std::size_t most_output_shown = std::size_t{64} << 10U;
 
 /// The verdict, with any input and its outputs. It stays the same when the cause is found.
 std::string text_verdict(const Report& report, const Style& style);
-/// All that follows that.
-std::string text_cause(const Report& report, const Style& style);
+/// The steps and the names, which are known before any search for a fix.
+std::string text_checklist(const Report& report, const Style& style);
+/// All that follows those two.
+std::string text_ending(const Report& report, const Style& style);
 
 /// A line for each finding, as GCC prints them, and as GitHub's workflow commands.
 std::string concise_report(const Report& report, Language language);

@@ -3,9 +3,11 @@
 #include "core/say.hpp"
 #include "core/unicode.hpp"
 #include "render/page.hpp"
+#include "report/checklist.hpp"
 #include "report/comparison.hpp"
 #include "report/excerpt.hpp"
 #include "report/report.hpp"
+#include "report/values.hpp"
 #include "report/verdicts.hpp"
 
 namespace dicegrid {
@@ -21,22 +23,15 @@ Json paragraphs_json(const std::vector<Paragraph>& paragraphs) {
 
 Json optional_json(const std::optional<Text>& text) { return text ? text_json(*text) : Json(); }
 
-/// The program's own die, for as long as it was followed.
-void add_program(ReplayData& replay, const Report& report, const Story& story) {
-  const Timeline& timeline = report.cause.timeline;
-  const auto shown =
-      std::ranges::find_if(timeline.moments, [](const Moment& moment) { return !moment.scene; });
-  // Two dice that match would only take room.
-  if (shown == timeline.moments.begin() || is_one_of(timeline.part, {"score", "output"})) return;
-  // Only a trace that ends in an unfinished move, or with the run, shows where the program stopped.
-  const bool is_the_end = timeline.is_traced && shown != timeline.moments.end() &&
-                          shown + 1 == timeline.moments.end() && shown->variables.empty();
-  const Text lost = say({"It cannot be followed further.", "여기서부터는 따라갈 수 없습니다."});
+/// The rules, and beside them the program's own die for as long as it was followed.
+Json replay_json(const Case& input, const Timeline& timeline, std::uint64_t move) {
+  ReplayData replay(input, 0, input.moves, rules_title());
+  if (timeline.moments.empty()) return replay.json(move);
   replay.start_track(program_title(timeline.is_traced),
-                     is_the_end ? story.ending.value_or(lost) : lost);
-  for (const Moment& moment : std::span(timeline.moments.begin(), shown)) {
-    replay.add_step(moment.scene->step, moment.scene->board, moment.facts);
-  }
+                     say({"It was not followed further.", "여기서부터는 따라가지 못했습니다."}));
+  for (const Moment& moment : timeline.moments)
+    replay.add_step(moment.scene.step, moment.scene.board, moment.facts);
+  return replay.json(move);
 }
 
 Json moments_json(const Timeline& timeline) {
@@ -53,7 +48,74 @@ Json moments_json(const Timeline& timeline) {
   return steps;
 }
 
+Json texts_json(const std::vector<Text>& texts) {
+  Json list = Json::array();
+  for (const Text& text : texts) list.push_back(text_json(text));
+  return list;
+}
+
+Json regions_json(const Timeline& timeline) {
+  Json list = Json::array();
+  for (const RegionView& view : timeline.regions) {
+    list.push_back({{"title", text_json(view.title)},
+                    {"cells", view.cells.cells()},
+                    {"caption", text_json(view.caption)}});
+  }
+  return list;
+}
+
+Json findings_json(const Report& report, const std::vector<Finding>& findings) {
+  Json list = Json::array();
+  for (const Finding& line : findings) {
+    list.push_back(
+        {{"line", line.line},
+         {"column", column_of(report.source, line)},
+         {"marked", std::string_view(report.source).substr(line.start, line.end - line.start)},
+         {"certainty", key_of(line.certainty)},
+         {"text", text_json(line.text)}});
+  }
+  return list;
+}
+
+Json fix_json(const Report& report, const Fix& fix) {
+  return {{"text", fix.text}, {"diff", fix.diff}, {"places", findings_json(report, fix.places)}};
+}
+
+/// The wrong steps come first, in their order.
+Json steps_json(const Report& report, bool shows_fixes) {
+  Json list = Json::array();
+  for (const StepResult* step : report.wrong_steps()) {
+    const auto fix = report.cause.step_fixes.find(step->step);
+    const std::vector<std::size_t> numbers = lines_of(*step, report);
+    list.push_back(
+        {{"id", key_of(step->step)},
+         {"status", key_of(step->status)},
+         {"title", text_json(title_of(*step, step->input.problem))},
+         {"text", text_json(account_of(*step, report))},
+         {"hint", text_json(hint_for(*step, report))},
+         {"input", to_input_text(step->input)},
+         {"lines", numbers},
+         {"where", numbers.empty() ? Json() : text_json(lines_text(numbers))},
+         {"replay", replay_json(step->input, step->timeline, step->move)},
+         {"observed", moments_json(step->timeline)},
+         {"values", values_json(step->input, step->timeline)},
+         {"regions", regions_json(step->timeline)},
+         {"fix", shows_fixes && fix != report.cause.step_fixes.end() ? fix_json(report, fix->second)
+                                                                     : Json()}});
+  }
+  for (const StepResult& step : report.cause.checklist.steps) {
+    if (step.status == Status::wrong) continue;
+    list.push_back({{"id", key_of(step.step)},
+                    {"status", key_of(step.status)},
+                    {"title", text_json(title_of(step, report.problem.value()))}});
+  }
+  return list;
+}
+
 Json words_json(const Report& report, const Story& story, Medium medium) {
+  // The site keeps the fixes behind buttons. A saved page holds only what was asked for.
+  const bool shows_fixes = report.reveal == Reveal::fix || medium == Medium::site;
+  const std::size_t wrong = report.wrong_steps().size();
   Json json{{"verdict", key_of(report.verdict)},
             {"mayBeRefused", may_be_refused(report)},
             {"headline", text_json(headline_of(report))},
@@ -65,31 +127,15 @@ Json words_json(const Report& report, const Story& story, Medium medium) {
             {"aboutLines", optional_json(story.about_lines)},
             {"closing", paragraphs_json(story.closing)},
             {"source", report.source},
-            {"lines", Json::array()},
+            {"progress", texts_json(progress_of(report))},
+            {"aboutSteps", wrong == 0 ? Json() : text_json(count_of_wrong_steps(wrong))},
+            {"steps", steps_json(report, shows_fixes)},
+            {"lines", findings_json(report, wrong == 0 || report.cause.fix ? lines_to_show(report)
+                                                                           : report.cause.stops)},
             {"observed", moments_json(report.cause.timeline)},
-            {"regions", Json::array()},
-            {"fix", nullptr},
+            {"fix", shows_fixes && report.cause.fix ? fix_json(report, *report.cause.fix) : Json()},
             {"run", nullptr},
             {"errors", report.compiler_output}};
-  for (const Finding& line : lines_to_show(report)) {
-    const std::string_view marked =
-        std::string_view(report.source).substr(line.start, line.end - line.start);
-    json["lines"].push_back({{"line", line.line},
-                             {"column", column_of(report.source, line)},
-                             {"marked", marked},
-                             {"certainty", key_of(line.certainty)},
-                             {"text", text_json(line.text)}});
-  }
-  for (const RegionView& view : report.cause.timeline.regions) {
-    json["regions"].push_back({{"title", text_json(view.title)},
-                               {"cells", view.cells.cells()},
-                               {"caption", text_json(view.caption)}});
-  }
-  // The site keeps the fix behind a button. A saved page holds only what was asked for.
-  if (const std::optional<Fix>& fix = report.cause.fix;
-      fix && (report.reveal == Reveal::fix || medium == Medium::site)) {
-    json["fix"] = {{"text", fix->text}, {"diff", fix->diff}};
-  }
   if (!report.run) return json;
   json["run"] = {{"input", to_input_text(report.run->input)},
                  {"expected", solve(report.run->input)},
@@ -106,10 +152,8 @@ std::string report_data(const Report& report, Language language, Medium medium) 
             {"language", language == Language::korean ? "ko" : "en"},
             {"replay", nullptr},
             {"report", words_json(report, story, medium)}};
-  if (!report.run) return dumped(data);
-  ReplayData replay(report.run->input, 0, report.run->input.moves, rules_title());
-  add_program(replay, report, story);
-  data["replay"] = replay.json(story.move);
+  if (report.run)
+    data["replay"] = replay_json(report.run->input, report.cause.timeline, story.move);
   return dumped(data);
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/names.hpp"
 #include "core/say.hpp"
+#include "report/checklist.hpp"
 #include "report/verdicts.hpp"
 
 namespace dicegrid {
@@ -18,20 +19,33 @@ std::string seconds_text(Seconds time) {
 }
 
 std::vector<Paragraph> mistakes_of(const Report& report) {
-  const auto with_id = [](const Explanation& mistakes) {
-    return sentences_of(mistakes) + to_text(" [" + ids_of(mistakes) + ']');
-  };
+  const Cause& cause = report.cause;
   std::vector<Paragraph> paragraphs;
-  for (const Mistake& mistake : report.cause.mistakes()) {
-    paragraphs.push_back({with_id({mistake}), say({"Mistake:", "실수:"})});
+  for (const Mistake& mistake : cause.mistakes()) {
+    if (cause.checklist.status_of(mistake.step) == Status::wrong) continue;
+    paragraphs.push_back({mistake.what, say({"Mistake:", "실수:"})});
+    paragraphs.push_back({mistake.hint, say({"Hint:", "힌트:"})});
   }
-  const std::vector<Explanation>& twins = report.cause.named.explanations;
-  // A fix has chosen between them.
-  for (std::size_t at = 1; at < twins.size() && !report.cause.fix; ++at) {
+  for (std::size_t at = 1; at < cause.named.size(); ++at) {
+    Explanation others = cause.named[at];
+    std::erase_if(others, [&](const Mistake& each) {
+      const Explanation first = cause.mistakes();
+      return std::ranges::count(first, each.id, &Mistake::id) != 0;
+    });
+    paragraphs.push_back({sentences_of(others),
+                          say({"Or, with the same output:", "이렇게 틀려도 출력은 같습니다:"})});
+  }
+  if (const std::optional<std::uint64_t> move = cause.timeline.parting;
+      move && !cause.timeline.is_traced) {
     paragraphs.push_back(
-        {with_id(twins[at]), say({"Or, with the same output:", "이렇게 틀려도 출력은 같습니다:"})});
+        {*move == 0
+             ? say({"A program that prints what yours does differs from the rules from the start.",
+                    "출력으로 추정하면, 시작할 때부터 규칙과 다릅니다."})
+             : say({"A program that prints what yours does first differs from the rules at {0}.",
+                    "출력으로 추정하면, {0}에서 처음 규칙과 달라집니다."},
+                   move_text(*move))});
   }
-  if (paragraphs.empty() && report.reveal >= Reveal::mistake && report.cause.lines.empty()) {
+  if (cause.named.empty() && report.reveal >= Reveal::mistake && cause.checklist.steps.empty()) {
     paragraphs.push_back(
         {say({"No known mistake fits.", "알려진 실수 중에 해당하는 것은 없습니다."})});
   }
@@ -64,12 +78,8 @@ std::optional<Text> ending_of(const Report& report) {
       break;
   }
   if (outcome.succeeded()) return std::nullopt;
-  const Text status =
-      say({"It ended with exit status {0}.", "종료 코드 {0}로 끝났습니다."}, outcome.exit_status);
-  const int last_digit = std::abs(outcome.exit_status) % 10;
-  const bool ends_in_a_consonant = last_digit == 0 || last_digit == 3 || last_digit == 6;
-  Text text{status.english,
-            ends_in_a_consonant ? replaced(status.korean, "로 끝", "으로 끝") : status.korean};
+  Text text = say({"It ended with exit status {0}.", "종료 코드 {0}(으)로 끝났습니다."},
+                  outcome.exit_status);
   if (!outcome.errors.empty() || run.expected.empty() ||
       answer_in(outcome.output, View::everything, 0) != run.expected) {
     return text;
@@ -79,54 +89,16 @@ std::optional<Text> ending_of(const Report& report) {
               " 답은 맞지만 채점기는 종료 코드가 0이어야 받아 줍니다. main은 0을 반환해야 합니다."});
 }
 
-void add_turning_point(const Report& report, Story& story) {
-  const Timeline& timeline = report.cause.timeline;
-  const std::optional<std::uint64_t> shows = report.first_wrong_move;
-  story.move = timeline.parting.value_or(shows.value_or(0));
-  if (timeline.parting && timeline.is_traced) {
-    story.turning_point = join(timeline.sentences, " ");
-  } else if (timeline.parting) {
-    story.turning_point =
-        story.move == 0
-            ? say({"A program that prints what yours does differs from the rules from the start.",
-                   "출력으로 추정하면, 시작할 때부터 규칙과 다릅니다."})
-            : say({"A program that prints what yours does first differs from the rules at {0}.",
-                   "출력으로 추정하면, {0}에서 처음 규칙과 달라집니다."},
-                  move_text(story.move));
-  } else if (shows && *shows > 1) {
-    story.turning_point = say({"With the input cut off after {0}, it gives the right answer.",
-                               "입력을 {0}까지만 주면 정답을 냅니다."},
-                              move_text(*shows - 1));
-  }
-  if (shows && *shows > story.move && report.verdict == Verdict::wrong_answer) {
-    story.turning_point = *story.turning_point + say({" The output first shows it at {0}.",
-                                                      " 출력에는 {0}에서 처음 드러납니다."},
-                                                     move_text(*shows));
-  }
-}
-
-std::optional<Text> about_lines(const Report& report, Medium medium) {
-  if (report.source.empty() || report.reveal < Reveal::line) return std::nullopt;
-  if (report.cause.lines.empty()) {
-    return say(
-        {"Nothing that was seen points at a line.", "어느 줄이 문제인지는 찾지 못했습니다."});
-  }
+std::optional<Text> about_lines(const Report& report) {
   if (!report.cause.fix) return std::nullopt;
-  const Fix& fix = *report.cause.fix;
-  Text what = fix.is_several ? say({"Changing only these places", "이곳들만 고치면"})
-                             : say({"Changing only this line", "이 줄만 고치면"});
-  if (fix.is_several && report.cause.lines.size() == 1) {
-    what = say({"Changing only this part", "이 부분만 고치면"});
-  }
-  if (fix.only_adds) what = say({"Adding code only there", "그 자리에 코드를 더하기만 하면"});
-  const Text sentence = say(
-      {"{0} makes all {1} tests pass.", "{0} 테스트 {1}개를 모두 통과합니다."}, what, fix.tests);
-  if (report.reveal == Reveal::fix || medium == Medium::site) return sentence;
-  return sentence + say({" To see how, add --reveal fix.",
-                         " 고치는 방법은 --reveal fix 옵션으로 볼 수 있습니다."});
+  return say({"{0} makes all {1} tests pass.", "{0} 테스트 {1}개를 모두 통과합니다."},
+             report.cause.fix->places.size() == 1
+                 ? say({"Mending only this place", "이곳만 고치면"})
+                 : say({"Mending only these places", "이곳들만 고치면"}),
+             report.cause.fix->tests);
 }
 
-std::optional<Text> advice_without_a_name(const Report& report, Medium medium) {
+std::optional<Text> advice_without_a_step(const Report& report) {
   const bool is_large = report.passed_small_tests;
   if (report.verdict == Verdict::output_limit) {
     return say(
@@ -154,28 +126,69 @@ std::optional<Text> advice_without_a_name(const Report& report, Medium medium) {
         {"It passes the small tests, so suspect a limit: an array's size, a number's range, or the last turn of a loop.",
          "작은 테스트는 모두 통과했습니다. 배열의 크기, 자료형의 범위, 반복문의 마지막 차례를 의심해 보세요."});
   }
-  if (report.verdict != Verdict::wrong_answer || !report.cause.lines.empty()) return std::nullopt;
-  if (medium == Medium::site) {
-    return say(
-        {"Print your die and position after each move, and compare them with the steps below.",
-         "이동할 때마다 주사위와 위치를 출력해서, 아래의 과정과 비교해 보세요."});
-  }
-  return say(
-      {"Print your die and position after each move, and compare them with the steps that \"dicegrid trace\" shows for this input.",
-       "이동할 때마다 주사위와 위치를 출력해서, \"dicegrid trace\"가 이 입력에 대해 보여 주는 과정과 비교해 보세요."});
+  return std::nullopt;
 }
 
-void add_advice(const Report& report, Medium medium, std::vector<Paragraph>& paragraphs) {
-  // A mistake's usual cause would only distract from the real one.
-  if (report.cause.fix || report.reveal < Reveal::mistake) return;
-  const Text label = say({"Hint:", "힌트:"});
-  for (const Mistake& mistake : report.cause.mistakes()) {
-    if (paragraphs.empty() || paragraphs.back().text != mistake.hint) {
-      paragraphs.push_back({mistake.hint, label});
-    }
+/// The last thing that a failed report says.
+Text next_thing_to_do(const Report& report, Medium medium) {
+  const Cause& cause = report.cause;
+  const bool is_site = medium == Medium::site;
+  if (report.reveal == Reveal::input) {
+    return is_site
+               ? say({"Follow your program on this input, or ask for more help.",
+                      "이 입력으로 내 프로그램을 따라가 보세요. 막히면 도움을 더 받을 수 있습니다."})
+               : say({"Follow your program on this input. For more help, add --reveal mistake.",
+                      "이 입력으로 내 프로그램을 따라가 보세요. 막히면 --reveal mistake 옵션을 쓰세요."});
   }
-  const std::optional<Text> advice = advice_without_a_name(report, medium);
-  if (paragraphs.empty() && advice) paragraphs.push_back({*advice, label});
+  if (cause.fix && report.reveal == Reveal::fix)
+    return say({"Make that change, and check again.", "위와 같이 고친 뒤 다시 채점하세요."});
+  if (cause.fix) {
+    return is_site
+               ? say({"Mend it, and check again.", "고친 뒤 다시 채점하세요."})
+               : say({"Mend it, and check again. To see how, add --reveal fix.",
+                      "고친 뒤 다시 채점하세요. 고치는 방법은 --reveal fix 옵션으로 볼 수 있습니다."});
+  }
+  std::vector<Text> left;
+  for (const StepResult* step : report.wrong_steps()) {
+    if (report.reveal != Reveal::fix || !cause.step_fixes.contains(step->step))
+      left.push_back(title_of(*step, step->input.problem));
+  }
+  if (left.size() < report.wrong_steps().size()) {
+    return left.empty()
+               ? say({"Make those changes, and check again for what they hid.",
+                      "위와 같이 고친 뒤 다시 채점하면, 가려져 있던 문제를 볼 수 있습니다."})
+               : say({"Make those changes. Then mend what is left by its hint: {0}.",
+                      "위와 같이 고친 뒤, 남은 단계를 힌트대로 고치세요: {0}."},
+                     join(left, "; "));
+  }
+  if (!left.empty()) {
+    return say({"Mend the first wrong step by its hint, and check again.",
+                "첫 번째로 틀린 단계를 힌트대로 고친 뒤 다시 채점하세요."});
+  }
+  if (!cause.named.empty())
+    return say({"Mend it by the hint, and check again.", "힌트대로 고친 뒤 다시 채점하세요."});
+  if (!report.run->outcome.succeeded()) {
+    return say({"Find out why it stops on this input, and check again.",
+                "이 입력에서 왜 멈추는지 찾아 고친 뒤 다시 채점하세요."});
+  }
+  return is_site
+             ? say({"Step through the replay, and follow your code beside it.",
+                    "재생 화면을 한 단계씩 넘기면서 내 코드를 따라가 보세요."})
+             : say({"Follow your code beside the steps that \"dicegrid trace\" shows for this input.",
+                    "\"dicegrid trace\"가 이 입력에 대해 보여 주는 과정을 보면서 내 코드를 따라가 보세요."});
+}
+
+void add_advice(const Report& report, std::vector<Paragraph>& paragraphs) {
+  if (report.reveal < Reveal::mistake || !report.wrong_steps().empty() ||
+      !report.cause.named.empty())
+    return;
+  if (std::ranges::count(report.cause.checklist.steps, Status::right, &StepResult::status) != 0) {
+    paragraphs.push_back({say(
+        {"Every step that was seen is right, so the fault needs a larger input, or lies in what was not seen.",
+         "확인한 단계는 모두 맞습니다. 더 큰 입력에서만 틀리거나, 확인하지 못한 곳에 문제가 있습니다."})});
+  }
+  if (const std::optional<Text> advice = advice_without_a_step(report))
+    paragraphs.push_back({*advice, say({"Hint:", "힌트:"})});
 }
 
 }  // namespace
@@ -185,11 +198,36 @@ Text about_guesses() {
               "아래는 살펴볼 만한 곳일 뿐, 확실하지는 않습니다:"});
 }
 
+Text count_of_wrong_steps(std::size_t count) {
+  return count == 1 ? say({"One step is wrong:", "틀린 단계가 1개 있습니다:"})
+                    : say({"{0} steps are wrong:", "틀린 단계가 {0}개 있습니다:"}, count);
+}
+
+std::vector<Finding> lines_of(const Report& report) {
+  constexpr std::size_t most_lines = 5;
+  constexpr std::ptrdiff_t most_guesses = 3;
+  if (report.reveal < Reveal::line) return {};
+  if (report.cause.fix) return report.cause.fix->places;
+  std::vector<Finding> all = report.cause.stops;
+  if (const std::vector<const StepResult*> wrong = report.wrong_steps(); !wrong.empty()) {
+    all.insert(all.end(), wrong[0]->lines.begin(), wrong[0]->lines.end());
+  }
+  std::ranges::stable_sort(all, {}, &Finding::certainty);
+  std::vector<Finding> kept;
+  for (const Finding& finding : all) {
+    if (kept.size() < most_lines && std::ranges::count(kept, finding.line, &Finding::line) == 0 &&
+        std::ranges::count(kept, Certainty::guess, &Finding::certainty) < most_guesses) {
+      kept.push_back(finding);
+    }
+  }
+  return kept;
+}
+
 std::vector<Finding> lines_to_show(const Report& report) {
   const auto lucky = std::ranges::find(report.notes, undefined_behaviour, &ReportNote::id);
   if (report.verdict != Verdict::accepted || lucky == report.notes.end() || lucky->line == 0 ||
       report.reveal < Reveal::line) {
-    return report.cause.lines;
+    return lines_of(report);
   }
   return {{Certainty::seen, lucky->line,
            say({"The warning is about this line.", "위의 주의는 이 줄에 대한 것입니다."})}};
@@ -218,9 +256,13 @@ Story story_of(const Report& report, Medium medium) {
   if (report.has_failed_a_run()) {
     story.mistakes = mistakes_of(report);
     story.ending = ending_of(report);
-    add_turning_point(report, story);
-    story.about_lines = about_lines(report, medium);
-    add_advice(report, medium, story.closing);
+    story.move = report.cause.timeline.parting.value_or(report.first_wrong_move.value_or(0));
+    if (report.first_wrong_move > 1) {
+      story.turning_point = say({"Its output is right up to {0}.", "{0}까지는 출력이 맞습니다."},
+                                move_text(*report.first_wrong_move - 1));
+    }
+    story.about_lines = about_lines(report);
+    add_advice(report, story.mistakes);
   }
   // What keeps a program from being accepted comes right under its headline.
   const bool is_urgent = may_be_refused(report);
@@ -228,6 +270,8 @@ Story story_of(const Report& report, Medium medium) {
   std::vector<Paragraph>& notes = is_urgent ? story.opening : story.closing;
   for (const ReportNote& note : report.notes) notes.push_back({note.text, label});
   if (report.tip && is_urgent) notes.push_back({*report.tip, label});
+  if (report.has_failed_a_run())
+    story.closing.push_back({next_thing_to_do(report, medium), say({"Next:", "할 일:"})});
   return story;
 }
 

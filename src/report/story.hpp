@@ -22,10 +22,11 @@ struct Story {
   std::vector<Paragraph> opening;
   /// How the failing run ended, unless it ended well.
   std::optional<Text> ending;
-  std::vector<Paragraph> mistakes;
-  /// Where it first goes wrong, and what is right until then.
+  /// How far the output is right.
   std::optional<Text> turning_point;
-  /// The move that this is about.
+  /// The names that no row of the checklist gives, with their hints.
+  std::vector<Paragraph> mistakes;
+  /// The move at which a replay opens.
   std::uint64_t move = 0;
   /// Said below the lines, or in their place.
   std::optional<Text> about_lines;
@@ -38,7 +39,14 @@ Story story_of(const Report& report, Medium medium);
 /// Said above the lines that are guesses.
 Text about_guesses();
 
-/// The report's lines. An accepted program has none, but may have undefined behaviour to mark.
+/// The lines of the fix. Without one: where it stopped, those of the first wrong step, and the
+/// compiler's warnings. The surest come first, and each line once.
+std::vector<Finding> lines_of(const Report& report);
+
+/// The same, or the line of an accepted program's undefined behaviour.
 std::vector<Finding> lines_to_show(const Report& report);
+
+/// What is said above the wrong steps.
+Text count_of_wrong_steps(std::size_t count);
 
 }  // namespace dicegrid

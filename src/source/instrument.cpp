@@ -86,6 +86,7 @@ class Instrumenter {
       const bool is_headed = statement.kind == Kind::function || statement.kind == Kind::loop;
       if ((is_headed || !statement.node.has_error()) && !is_fixed(statement.node)) {
         add_probes(index);
+        if (!is_headed && statement.kind != Kind::declaration) add_operand_probes(index);
       }
     }
     wrappers_.add_to(patch);
@@ -98,8 +99,8 @@ class Instrumenter {
     const std::string start = filled(probes_.start, index);
     switch (statement.kind) {
       case Kind::plain:
-        return wrappers_.surround(node, start,
-                                  filled(probes_.end, index, watches(statement.may_change)));
+        return wrappers_.surround(
+            node, start, filled(probes_.end, index, watches(statement.may_change)) + mark(index));
       case Kind::jump:
         if (node.is(Tag::jump)) return wrappers_.surround(node, start, "");
         if (!probes_.before_value.empty()) {
@@ -117,6 +118,42 @@ class Instrumenter {
         return add_function_probes(index);
       case Kind::declaration:
         return;
+    }
+  }
+
+  [[nodiscard]] std::string mark(std::size_t index) const {
+    const Statement& statement = outline_.statements[index];
+    if (!statement.prints) return "";
+    const Node stream = statement.node.find_all(Tag::print).at(0)[Part::object];
+    if (!stream) return filled(probes_.mark, index);
+    // Any other name may be that of a class, which is no value.
+    const bool is_a_stream = stream.is(Tag::stream) || outline_.root_of(stream) != no_index;
+    return is_a_stream ? filled(probes_.mark_in_stream, index, stream.text()) : "";
+  }
+
+  /// A constant may size an array, and what names no variable may be a type that was misparsed.
+  [[nodiscard]] bool varies(const Node& operand) const {
+    return !operand.find_all(Tag::call).empty() ||
+           std::ranges::any_of(operand.find_all(Tag::name), [&](const Node& name) {
+             const std::size_t variable = outline_.variable_of[name.index()];
+             return variable != no_index &&
+                    !(outline_.variables[variable].is_constant &&
+                      outline_.variables[variable].kind == Variable::Kind::global);
+           });
+  }
+
+  void add_operand_probes(std::size_t index) {
+    for (const Node& operation : outline_.statements[index].node.find_all(Tag::operation)) {
+      const std::vector<Node> operands = operation.children();
+      if (outline_.statement_of[operation.index()] != index || operands.size() != 2 ||
+          !is_one_of(operation[Part::operator_].text(), {"<", ">", "<=", ">=", "-"}) ||
+          !varies(operands[0]) || !varies(operands[1])) {
+        continue;
+      }
+      for (const Node& operand : operands) {
+        wrappers_.wrap(operand, filled(probes_.before_operand, operand.index()),
+                       std::string(probes_.after_operand));
+      }
     }
   }
 

@@ -27,6 +27,13 @@ struct Probes {
   /// only during the loop's first turns, since the loop over the moves is entered once.
   std::string_view head;
   std::string_view leave;
+  /// These two go round each operand of a comparison or a subtraction, whose node has the number.
+  std::string_view before_operand;
+  std::string_view after_operand;
+  /// Follows a statement that prints, and marks the output as that statement's. The second is for
+  /// a statement that names its stream, which is {1}.
+  std::string_view mark;
+  std::string_view mark_in_stream{};
   /// By an accessor's form. Here {1} is its expression.
   std::vector<std::string_view> watch;
   /// A watch of a variable that is out of reach, or not yet set, does no harm.

@@ -28,7 +28,7 @@ bool apply_predicates(const TSQuery* query, std::uint32_t pattern, Match& match)
     } else if (type == TSQueryPredicateStepTypeCapture) {
       words.push_back(match[name_for(ts_query_capture_name_for_id, query, id)].text());
     } else if (words.at(0) == "set!") {
-      match.replacement = words.back();
+      (words.at(1) == "slip" ? match.slip : match.replacement) = words.back();
       words.clear();
     } else {
       const bool is_among = std::find(words.begin() + 2, words.end(), words[1]) != words.end();

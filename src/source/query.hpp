@@ -17,6 +17,8 @@ namespace dicegrid {
 struct Match {
   std::vector<std::pair<std::string_view, Node>> captures;
   std::string_view replacement;
+  /// The name of a slip, by which its reason is found.
+  std::string_view slip;
 
   /// The first capture of that name, if there is one.
   [[nodiscard]] Node operator[](std::string_view name) const;

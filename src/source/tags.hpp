@@ -43,7 +43,8 @@ enum class Tag : std::uint8_t {
   items,       // the entries of a table or a tuple
   value,       // an expression that can be chosen at run time
   constant,    // the value of a C global, which cannot: name
-  print,       // writes to standard output
+  print,       // writes to standard output: object
+  stream,      // the name of standard output
   input,       // reads one value
   line_input,  // reads a line or more
   hazard,      // runs commands or removes files
@@ -52,13 +53,13 @@ enum class Tag : std::uint8_t {
   string,
 };
 
-inline constexpr std::array<std::string_view, 40> tag_names{
-    "function",   "block",     "list",      "loop",    "branch",    "otherwise", "choice",
-    "label",      "test",      "statement", "jump",    "declares",  "inert",     "fixed",
-    "endless",    "ownerless", "name",      "member",  "subscript", "call",      "assignment",
-    "operation",  "sign",      "wrapper",   "pattern", "written",   "updated",   "filled",
-    "lent",       "number",    "items",     "value",   "constant",  "print",     "input",
-    "line_input", "hazard",    "redirect",  "comment", "string"};
+inline constexpr std::array<std::string_view, 41> tag_names{
+    "function",  "block",      "list",      "loop",     "branch",    "otherwise", "choice",
+    "label",     "test",       "statement", "jump",     "declares",  "inert",     "fixed",
+    "endless",   "ownerless",  "name",      "member",   "subscript", "call",      "assignment",
+    "operation", "sign",       "wrapper",   "pattern",  "written",   "updated",   "filled",
+    "lent",      "number",     "items",     "value",    "constant",  "print",     "stream",
+    "input",     "line_input", "hazard",    "redirect", "comment",   "string"};
 
 enum class Part : std::uint8_t {
   name,

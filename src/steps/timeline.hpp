@@ -1,4 +1,4 @@
-// What a program did on its counterexample, move by move: as it was traced, or as a model of its
+// What a program did on one input, move by move: as it was traced, or as a model of its
 // mistake has it.
 #pragma once
 
@@ -14,6 +14,9 @@
 
 namespace dicegrid {
 
+/// What a fault shows in.
+enum class Aspect { input, position, die, cell, score, heading, output };
+
 /// The state after one move.
 struct Moment {
   struct Variable {
@@ -23,13 +26,14 @@ struct Moment {
     std::optional<Text> should_be{};
   };
 
-  /// Whatever is not known is `unknown`. Nothing without a position, or if the move never ended.
-  std::optional<Scene> scene{};
+  /// Whatever is not known is `unknown`.
+  Scene scene;
   /// What the scene does not show.
   std::vector<Text> facts{};
   /// The lines that ran, in order of number.
   std::vector<std::size_t> lines{};
   std::vector<Variable> variables{};
+  std::optional<std::int64_t> total{};
 };
 
 /// A board with some cells picked out, in a move whose points are wrong.
@@ -44,12 +48,12 @@ struct Timeline {
   bool is_traced = false;
   /// From the start. The last is where the program stopped, or where it can no longer be followed.
   std::vector<Moment> moments{};
-  /// The move in which it is first seen to part from the rules.
+  /// The move in which it is seen to go wrong.
   std::optional<std::uint64_t> parting{};
-  /// What goes wrong there, as the JSON names it. Only a trace can tell.
-  std::string_view part{};
-  /// What goes wrong, and then what was checked and is right.
-  std::vector<Text> sentences{};
+  /// Only a trace can tell what goes wrong there, and what the rules make of the program's own
+  /// state in that move.
+  std::optional<Aspect> aspect{};
+  std::optional<Scene> right{};
   /// The real region, and then the cells that the program marked, if its marks were found.
   std::vector<RegionView> regions{};
   /// Each role that was found, and its variable.

@@ -52,6 +52,7 @@ Recording RecordingReader::read(std::string_view log) {
   std::vector<std::size_t> open;
   std::size_t uncredited = 0;
   state_.assign(locations_.size(), unset);
+  lone_operands_.clear();
   while (contains(log, "\1")) {
     log.remove_prefix(log.find('\1') + 1);
     const std::string_view line = take_line(log);
@@ -63,7 +64,11 @@ Recording RecordingReader::read(std::string_view log) {
     if (kind == 'V' && number < watches_) {
       take_value(slots_[number], nlohmann::json::parse(rest, end, nullptr, false), recording);
     }
-    if (kind == 'V' || number >= outline_.statements.size()) continue;
+    if (Value value = 0; kind == 'O' && number < outline_.tree.size() && rest != end) {
+      std::from_chars(rest + 1, end, value);
+      take_operand(outline_.tree.node(number), value, recording);
+    }
+    if (kind == 'V' || kind == 'O' || number >= outline_.statements.size()) continue;
 
     const bool ends = kind == 'E' || kind == 'T' || kind == 'F';
     const std::size_t current = ends ? close(open, recording, number) : executions.size() - 1;
@@ -85,6 +90,19 @@ std::string RecordingReader::text_of(Value value) const {
   const auto string = static_cast<std::uint64_t>(value - first_string);
   if (value < first_string || string >= strings_.size()) return std::to_string(value);
   return '"' + strings_[static_cast<std::size_t>(string)] + '"';
+}
+
+/// C and C++ may work out the right operand first.
+void RecordingReader::take_operand(const Node& node, Value value, Recording& recording) {
+  const std::size_t operation = node.parent().index();
+  const auto lone = lone_operands_.extract(operation);
+  if (!lone || lone.mapped().first == node.index()) {
+    lone_operands_[operation] = {node.index(), value};
+    return;
+  }
+  std::array values{lone.mapped().second, value};
+  if (node.index() < lone.mapped().first) std::swap(values[0], values[1]);
+  recording.operands.push_back({operation, values, recording.executions.size()});
 }
 
 void RecordingReader::take_value(Slot& slot, const nlohmann::json& json, Recording& recording) {
@@ -160,8 +178,6 @@ void RecordingReader::credit_changes(Recording& recording, std::size_t first,
       change.writer = earlier.writer;
       break;
     }
-    std::vector<std::size_t>& changed = recording.executions[change.writer].changed_variables;
-    if (std::ranges::count(changed, location.variable) == 0) changed.push_back(location.variable);
   }
 }
 

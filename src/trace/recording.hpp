@@ -3,9 +3,11 @@
 //   S, E  a statement starts, ends        T, F  a condition came out true, false
 //   H     a loop's or function's body starts    L     a loop is left
 //   V     a watch has a new value, which follows as JSON; it comes before its statement's E
+//   O     an operand of a comparison or a subtraction, by its node, and then its value
 //   X     the log is full, and this statement was the last to start
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <limits>
@@ -50,7 +52,6 @@ struct Execution {
   /// One past the last execution inside it, or `no_index` if it was not seen to end.
   std::size_t end = no_index;
   std::optional<bool> outcome{};
-  std::vector<std::size_t> changed_variables{};
 };
 
 struct Change {
@@ -62,10 +63,20 @@ struct Change {
   std::size_t writer;
 };
 
+/// Both sides of one comparison or subtraction.
+struct Operands {
+  /// The index of the operation's node.
+  std::size_t operation;
+  std::array<Value, 2> values;
+  /// How many executions had started.
+  std::size_t time;
+};
+
 struct Recording {
   /// In the order in which they started.
   std::vector<Execution> executions;
   std::vector<Change> changes;
+  std::vector<Operands> operands;
   /// If the log filled up, the statement that was running at the very end.
   std::optional<std::size_t> running_when_full;
 };
@@ -91,6 +102,7 @@ class RecordingReader {
     std::map<std::string, Slot*> fields{};
   };
 
+  void take_operand(const Node& node, Value value, Recording& recording);
   void take_value(Slot& slot, const nlohmann::json& json, Recording& recording);
   void take_number(Slot& slot, const nlohmann::json& json, Recording& recording);
   Value value_of(const std::string& text);
@@ -103,6 +115,8 @@ class RecordingReader {
   std::vector<Location> locations_;
   std::vector<std::string> strings_;
   State state_;
+  /// By an operation's node: the operand that has come, while the other has not.
+  std::map<std::size_t, std::pair<std::size_t, Value>> lone_operands_;
 };
 
 }  // namespace dicegrid

@@ -1,63 +1,113 @@
 #include "trace/traces.hpp"
 
 #include <algorithm>
+#include <charconv>
 
-#include "trace/undefined.hpp"
-#include "problems/generate.hpp"
-#include "problems/problem.hpp"
-#include "problems/walk.hpp"
+#include "trace/stops.hpp"
 
 namespace dicegrid {
 namespace {
 
-constexpr std::size_t tiny_cases = 20;
+using End = TracedRun::End;
+
+// Each costs a process, and a draft seldom crashes in more places.
+constexpr std::size_t most_crashes_confirmed = 4;
+
+std::string text_in(InputForm form, const Case& input) {
+  std::string text = to_input_text(input);
+  if (form == InputForm::count_first) text.insert(0, "1\n");
+  if (form == InputForm::no_final_newline) text.pop_back();
+  if (form == InputForm::command_on_each_line) {
+    std::replace(text.end() - 2 * std::ssize(input.commands), text.end(), ' ', '\n');
+  }
+  return text;
+}
+
+/// The traced copy follows what a statement prints with the byte 1, its number and the byte 2.
+std::vector<Printed> printed_in(std::string_view output, const Recording& recording) {
+  std::vector<Printed> pieces;
+  std::map<std::size_t, std::size_t> next_execution;
+  while (!output.empty()) {
+    Printed& piece = pieces.emplace_back(Printed{no_index, no_index, {}});
+    piece.text = output.substr(0, output.find('\1'));
+    output.remove_prefix(piece.text.size());
+    const std::size_t end = output.find('\2');
+    if (end == std::string_view::npos) break;
+    std::size_t statement = no_index;
+    std::from_chars(output.data() + 1, output.data() + end, statement);
+    output.remove_prefix(end + 1);
+    std::size_t& at = next_execution[statement];
+    while (at < recording.executions.size() && recording.executions[at].statement != statement)
+      ++at;
+    if (at < recording.executions.size()) piece = {statement, at++, std::move(piece.text)};
+  }
+  return pieces;
+}
+
+bool acts_alike(const TracedRun& run, Outcome traced, const Outcome& plain) {
+  if (run.recording.running_when_full) return true;
+  traced.output.clear();
+  for (const Printed& piece : run.printed) traced.output += piece.text;
+  return traced.succeeded() ? same_result(traced, plain) : !plain.succeeded();
+}
+
+/// A stack trace knows of a crash in a loop's head or in an import, where the log does not.
+void place_crash(TracedRun& run, const Outline& outline, std::size_t line) {
+  run.end = End::crashed;
+  if (run.last_statement != no_index) {
+    const Statement& last = outline.statements[run.last_statement];
+    run.last_line = last.line();
+    if (line == 0 ||
+        (line >= last.line() && line < last.line() + line_at(last.head(), last.head().size())))
+      return;
+  }
+  const auto found = std::ranges::find(outline.statements, line, &Statement::line);
+  run.last_statement = found == outline.statements.end()
+                           ? no_index
+                           : static_cast<std::size_t>(found - outline.statements.begin());
+  run.last_line = line;
+}
 
 }  // namespace
 
-std::vector<Case> cases_to_trace(ProblemId problem) {
-  Random random(1);
-  std::vector<Case> cases;
-  while (cases.size() < tiny_cases) {
-    const int rows = random.between(3, 5);
-    // On a square board, from the diagonal, rows and columns can be mixed up without harm.
-    const bool is_symmetric = cases.size() % 2 == 0;
-    const int cols = is_symmetric ? rows : random.between(3, 5);
-    Case input = random_case(format_of(problem), random, {rows, cols, 6 + random.below(9)});
-    if (!is_symmetric || input.start.row == input.start.col) cases.push_back(std::move(input));
-  }
-  return cases;
-}
-
-Traces trace(const Outline& outline, Runner& traced, const std::vector<const Run*>& judged,
-             const RunLog& log, const Rules* model) {
+Traces Tracer::trace(const std::vector<Case>& cases, InputForm form) const {
+  std::vector<Case> inputs{counterexample.input};
+  inputs.insert(inputs.end(), cases.begin(), cases.end());
   std::vector<std::string> texts;
-  texts.reserve(judged.size());
-  for (const Run* each : judged) texts.push_back(to_input_text(each->input));
+  texts.reserve(inputs.size());
+  for (const Case& input : inputs) texts.push_back(text_in(form, input));
   const std::vector<Outcome> outcomes = traced.run_all(texts, log.settings());
   Traces traces(outline);
+  traces.form = form;
+  // By the statement at which the traced copy crashed: how the plain one ends on such an input.
+  std::map<std::size_t, Outcome> plain_ends;
   for (std::size_t at = 0; at < outcomes.size(); ++at) {
-    const Run& original = *judged[at];
     const Outcome outcome = log.with_answer(outcomes[at]);
-    Recording recording = traces.reader.read(outcome.errors);
-    const bool is_full = recording.running_when_full.has_value();
-    const bool is_faithful = is_full || same_result(original.outcome, outcome);
-    const Undefined foreseen =
-        model != nullptr ? predict(*model, original.input).undefined : Undefined::none;
-    const bool may_differ = at == 0 || foreseen != Undefined::none;
-    // Once its index means nothing, a program has no more to show.
-    traces.was_stopped_early |= has_failed_a_check(outcome) && foreseen != Undefined::lost;
-    if (recording.executions.empty() || (!is_faithful && !may_differ)) continue;
-    traces.has_counterexample |= at == 0;
-    const Numbers printed = answer_in(outcome.output, View::everything, 0);
-    const bool shows_the_die =
-        std::ssize(original.expected) - std::ranges::count(original.expected, 0) >
-        (original.input.commands.empty() ? 0 : 1);
-    traces.runs.push_back({original.input, std::move(recording), outcome.succeeded() && !is_full,
-                           !original.failed() && shows_the_die,
-                           printed.empty() ? unset : printed.back(), is_faithful});
-  }
-  if (2 * traces.runs.size() < judged.size()) {
-    traces.runs.erase(traces.runs.begin() + (traces.has_counterexample ? 1 : 0), traces.runs.end());
+    TracedRun& run = traces.runs.emplace_back(
+        TracedRun{inputs[at], traces.reader.read(outcome.errors), {}, End::lost});
+    run.printed = printed_in(outcome.output, run.recording);
+    const bool is_judged = at == 0 && form == InputForm::usual;
+    if (is_judged && !has_undefined_behaviour &&
+        !acts_alike(run, outcome, counterexample.outcome)) {
+      return Traces(outline);
+    }
+    if (run.recording.running_when_full) {
+      run.last_statement = endless_in(outline, run.recording).statement;
+      if (is_judged && !counterexample.outcome.succeeded()) run.end = End::hung;
+    } else if (outcome.succeeded()) {
+      run.end = End::finished;
+    } else if (!passed_a_limit(outcome)) {
+      run.last_statement = last_begun(outline, run.recording);
+      if (!plain_ends.contains(run.last_statement) && plain_ends.size() < most_crashes_confirmed) {
+        plain_ends[run.last_statement] =
+            is_judged ? counterexample.outcome : plain.run_all({texts[at]}, log.settings()).at(0);
+      }
+      const auto ended = plain_ends.find(run.last_statement);
+      if (ended != plain_ends.end() && !ended->second.succeeded() &&
+          !passed_a_limit(ended->second)) {
+        place_crash(run, outline, line_of_crash(ended->second));
+      }
+    }
   }
   return traces;
 }

@@ -1,7 +1,6 @@
 // The machine, as `check` sees it. The command, the web page and the tests each have their own.
 #pragma once
 
-#include <functional>
 #include <memory>
 
 #include "judge/run_log.hpp"
@@ -25,11 +24,6 @@ class Toolchain {
 
   /// May return at once, and build meanwhile.
   virtual std::unique_ptr<Program> build(const Recipe& recipe) = 0;
-  [[nodiscard]] virtual bool builds_meanwhile() const { return false; }
-
-  /// May start the work on another core. The result sees it to its end, and is called at most once.
-  /// Work that has started also ends before the result is destroyed.
-  virtual std::function<void()> meanwhile(std::function<void()> work) { return work; }
 };
 
 }  // namespace dicegrid

@@ -22,7 +22,7 @@ Workspace::Workspace(const Solution& solution, Toolchain& toolchain, bool starts
   programs_[Variant::plain] = toolchain.build(recipe_);
   // This takes a while, and so is done while the compiler works.
   language_->grammar.tags.compile();
-  if (starts_checked_build && language_->has_checked_build) start(first_checked());
+  if (starts_checked_build && language_->has_checked_build) start(Variant::checked);
   if (plain().built().succeeded() || passed_a_limit(plain().built())) return;
   try_other_recipes(recipes);
   if (!plain().built().succeeded()) rule_out_tool();
@@ -100,6 +100,12 @@ Recipe Workspace::recipe_for_mutants(std::string text) const {
 const Outline& Workspace::outline() {
   if (!outline_) outline_ = outline_of(source_.tree, language_->variables(source_.tree));
   return *outline_;
+}
+
+std::size_t Workspace::line_of_crash(const Outcome& outcome) const {
+  const std::vector<std::size_t> frames = lines_named(outcome.errors, recipe_.file_name);
+  if (frames.empty()) return 0;
+  return language_->deepest_frame_is_last ? frames.back() : frames.front();
 }
 
 std::string Workspace::in_users_terms(std::string_view message) const {

@@ -36,17 +36,6 @@ class Workspace {
   Program& plain() { return start(Variant::plain); }
   [[nodiscard]] const Recipe& recipe() const { return recipe_; }
 
-  /// The traced copy to try first. A checked one saves a build, wherever it does not stop.
-  [[nodiscard]] Variant first_traced() const {
-    return language_->has_checked_build ? Variant::checked : Variant::traced;
-  }
-
-  /// The copy that looks for luck. Its log is worth building before the verdict only on a spare
-  /// core.
-  [[nodiscard]] Variant first_checked() const {
-    return toolchain_.builds_meanwhile() ? Variant::checked : Variant::only_checked;
-  }
-
   /// Starts to build a variant, unless that has been started.
   Program& start(Variant variant);
   /// Null if it does not build.
@@ -60,6 +49,9 @@ class Workspace {
   [[nodiscard]] const std::string& text() const { return source_.tree.text(); }
   /// It is made when it is first needed.
   const Outline& outline();
+
+  /// The line at which a stack trace says that a run crashed, or 0.
+  [[nodiscard]] std::size_t line_of_crash(const Outcome& outcome) const;
 
   /// A compiler's or runtime's message, with the user's own names in place of the copy's.
   [[nodiscard]] std::string in_users_terms(std::string_view message) const;

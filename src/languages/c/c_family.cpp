@@ -39,6 +39,10 @@ const Probes probes{
     .before_value = "",
     .head = "if(dicegrid_head({0})){{1}}",
     .leave = "if(dicegrid_leave({0})){{1}}",
+    .before_operand = "DICEGRID_OPERAND({0},(",
+    .after_operand = "))",
+    .mark = "dicegrid_mark({0});",
+    .mark_in_stream = R"(if(dicegrid_open()){({1}<<"\1" "{0}" "\2").flush();})",
     // In the order of CForm.
     .watch = {"dicegrid_integers({0},&{1},sizeof({1}),0,0);",
               "dicegrid_integers({0},{1},sizeof({1}[0]),sizeof({1}),0);",
@@ -135,10 +139,9 @@ void add_variant(Recipe& recipe, Variant variant) {
   if (variant != Variant::traced) {
     add({"-fsanitize-undefined-trap-on-error", "-fsanitize=return"});
   }
-  if (variant == Variant::checked || variant == Variant::only_checked) {
+  if (variant == Variant::checked) {
     add({"-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS"});
   }
-  if (variant == Variant::only_checked) return;
   if (is_traced(variant)) {
     if (recipe.language == &cpp_language()) add({"-fno-access-control"});
     return add_runtime(recipe, "recorder.h");

@@ -33,6 +33,10 @@ const Probes probes{.start = "dicegrid.Recorder.start({0});",
                     .before_value = "",
                     .head = "if(dicegrid.Recorder.head({0})){{1}}",
                     .leave = "if(dicegrid.Recorder.leave({0})){{1}}",
+                    .before_operand = "dicegrid.Recorder.operand({0},",
+                    .after_operand = ")",
+                    .mark = "",
+                    .mark_in_stream = "dicegrid.Recorder.mark({0},{1});",
                     .watch = {"dicegrid.Recorder.watch({0},{1});"}};
 
 /// Class names become file names, which LC_ALL=C cannot spell in Hangul.

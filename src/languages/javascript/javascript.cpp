@@ -16,6 +16,9 @@ const Probes probes{.start = ";DICEGRID.start({0});",
                     .before_value = "(DICEGRID.start({0}),",
                     .head = "if(DICEGRID.head({0})){{1}}",
                     .leave = ";if(DICEGRID.leave({0})){{1}}",
+                    .before_operand = " DICEGRID.operand({0},(",
+                    .after_operand = "))",
+                    .mark = "DICEGRID.mark({0});",
                     .watch = {"DICEGRID.watch({0},()=>{1});"},
                     .watches_are_safe = true};
 

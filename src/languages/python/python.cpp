@@ -22,6 +22,9 @@ const Probes probes{.start = "DICEGRID.start({0}); ",
                     .before_value = "",
                     .head = "DICEGRID.head({0}) and [{1}]",
                     .leave = "DICEGRID.leave({0}) and [{1}]",
+                    .before_operand = " DICEGRID.operand({0}, (",
+                    .after_operand = "))",
+                    .mark = "; DICEGRID.mark({0})",
                     .watch = {"DICEGRID.watch({0}, lambda: {1}), "},
                     .watches_are_safe = true};
 

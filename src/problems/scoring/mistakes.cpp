@@ -182,7 +182,7 @@ void add_bounce_mistakes(List& list) {
           rules.bounce_roll = roll;
         });
   }
-  add(list, "no-turn-after-bounce", RuleStep::turn,
+  add(list, "no-turn-after-bounce", RuleStep::edge,
       say({"It does not turn after a move that bounced.",
            "가장자리에서 튕겨 나온 차례에는 바닥면과 칸을 비교해 방향을 바꾸지 않습니다."}),
       say({"Every move ends by comparing the bottom face with the cell. Check that the turn is not "

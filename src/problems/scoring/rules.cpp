@@ -30,8 +30,12 @@ class ScoringWalk final : public Walk {
   }
 
   [[nodiscard]] const Board& board() const override { return board_; }
-  [[nodiscard]] Scene scene() const override {
-    return {step(), board_, heading_is_lost_ || must_bounce_};
+
+  std::uint64_t points_at(Position position, std::uint8_t bottom) override {
+    state().position = position;
+    state().die[Face::bottom] = bottom;
+    gain_points();
+    return score().points;
   }
 
   void share(RegionSizes sizes) override { sizes_ = sizes; }

@@ -70,15 +70,7 @@ std::vector<Test> extreme_tests(const Format& format, std::uint64_t seed);
 Catalogue mistakes(const Problem& problem);
 
 inline Problem problem(ProblemId id) {
-  using enum Role;
-  return {
-      format_of(id),
-      right_rules(id),
-      solve,
-      small_tests,
-      extreme_tests,
-      mistakes,
-      {row, col, top, bottom, north, south, east, west, board, visited, region, total, heading}};
+  return {format_of(id), right_rules(id), solve, small_tests, extreme_tests, mistakes};
 }
 
 }  // namespace dicegrid::scoring

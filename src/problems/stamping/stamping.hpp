@@ -56,14 +56,7 @@ Catalogue mistakes(const Problem& problem);
 
 inline Problem problem() {
   static const StampingRules right;
-  using enum Role;
-  return {format_of(ProblemId::boj_14499),
-          right,
-          solve,
-          small_tests,
-          extreme_tests,
-          mistakes,
-          {row, col, top, bottom, north, south, east, west, board}};
+  return {format_of(ProblemId::boj_14499), right, solve, small_tests, extreme_tests, mistakes};
 }
 
 }  // namespace dicegrid::stamping

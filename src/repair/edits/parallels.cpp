@@ -79,6 +79,8 @@ void edit_parallels(Mutations& mutations) {
     const Mutant first = mutations.mutants[members[0]];
     Mutant& joined = mutations.add(first.cost + 2, std::move(edits));
     joined.is_divisible = true;
+    joined.kind = first.kind;
+    joined.why = first.why;
     joined.may_build_alone = first.may_build_alone;
   }
 }

@@ -2,6 +2,7 @@
 // ring, or gives a roll the temporary that it lacks.
 #include <set>
 
+#include "core/say.hpp"
 #include "repair/mutations.hpp"
 
 namespace dicegrid {
@@ -68,8 +69,10 @@ std::vector<Roll> rolls_in(const Mutations& mutations) {
 }
 
 std::string unused_name(const Mutations& mutations) {
-  std::string name = "saved";
-  while (std::ranges::count(mutations.all(Tag::name), name, &Node::text) != 0) name += '_';
+  const std::vector<Node> names = mutations.tree.root().find_all(Tag::name);
+  std::string name = "kept";
+  for (int number = 2; std::ranges::count(names, name, &Node::text) != 0; ++number)
+    name = "kept" + std::to_string(number);
   return name;
 }
 
@@ -119,10 +122,11 @@ void save_the_first_face(Mutations& mutations, std::vector<Node> list) {
                                                " = " + mutations.text_of(face));
   const char between = mutations.tree.starts_its_line(list[0]) ? '\n' : ' ';
   if (between == ' ' && mutations.dialect.indents) return;
-  mutations
-      .add(4, {{list[0], with_a_declaration(list[0], copy + between + rest), Edit::Kind::replace,
-                list.back()}})
-      .repeats("temporary", Mutant::Reach::sibling_branches);
+  Mutant& mutant = mutations.add(4, {{list[0], with_a_declaration(list[0], copy + between + rest),
+                                      Edit::Kind::replace, list.back()}});
+  mutant.repeats("temporary", Mutant::Reach::sibling_branches);
+  mutant.why = say({"The first face is overwritten here, and its old number is still needed below.",
+                    "여기서 첫 면을 덮어쓰는데, 아래에서 그 면의 원래 값이 필요합니다."});
 }
 
 }  // namespace
@@ -133,6 +137,14 @@ void edit_rolls(Mutations& mutations) {
   std::set<std::set<std::string>> rings;
   for (const Roll& roll : rolls) {
     if (roll.faces.size() == 4) rings.insert(roll.faces);
+  }
+  const std::array<std::string, 6>& seen = mutations.watched.faces;
+  if (!seen[0].empty() &&
+      std::ranges::none_of(seen, [](const std::string& face) { return face.starts_with('7'); })) {
+    const auto name = [&](Face face) { return seen.at(index_of(face)); };
+    for (const auto& [side, across] :
+         {std::pair(Face::north, Face::south), {Face::east, Face::west}})
+      rings.insert({name(Face::top), name(Face::bottom), name(side), name(across)});
   }
   for (const Roll& roll : rolls) {
     for (const std::set<std::string>& faces : rings) {

@@ -1,5 +1,6 @@
 // Slips of the language itself, which its slips.scm finds. In the text that a pattern sets, {name}
-// stands for a capture. The captures that have a meaning are these:
+// stands for a capture. `slip` names the reason that is given. The captures that have a
+// meaning are these:
 //   @edit     is replaced by the text
 //   @hides    must declare a name that another variable has outside
 //   @changed  must be a parameter that its function changes
@@ -8,12 +9,55 @@
 //   @size     is an array's size, to make larger
 //   @modern   needs a recent version of the language, and the text is a program that tests for one
 #include <charconv>
-#include <set>
+#include <map>
 
+#include "core/say.hpp"
+#include "core/unicode.hpp"
+#include "render/layout.hpp"
 #include "repair/mutations.hpp"
 
 namespace dicegrid {
 namespace {
+
+Text reason_for(std::string_view slip, std::string_view code) {
+  const std::string name = clipped(escape_for_terminal(take_line(code).substr(0, 200)), 30);
+  const std::map<std::string_view, Text> reasons{
+      {"size", say({"This size counts bytes, so only a part of the array is set.",
+                    "이 크기는 바이트 수라서 배열의 일부만 바뀝니다."})},
+      {"unset", say({"`{0}` starts with whatever was in its memory.",
+                     "`{0}`에는 메모리에 남아 있던 쓰레기 값이 들어 있습니다."},
+                    name)},
+      {"hides", say({"This declares a new variable, so the one outside never changes.",
+                     "여기서 변수를 새로 선언하므로 바깥의 변수는 바뀌지 않습니다."})},
+      {"shift", say({"This loop overwrites each element before it has been copied.",
+                     "이 반복문은 아직 옮기지 않은 원소를 먼저 덮어씁니다."})},
+      {"semicolon", say({"This semicolon is the whole body, so the code after it always runs once.",
+                         "이 세미콜론이 본문 전체라서 뒤의 코드는 언제나 한 번 실행됩니다."})},
+      {"copy", say({"This is a copy, so changing it leaves the original as it was.",
+                    "이것은 복사본이라서 바꿔도 원본은 그대로입니다."})},
+      {"alias", say({"`{0}` shares its elements with the original, so it changes too.",
+                     "`{0}` 값은 원본과 원소를 함께 쓰므로 원본이 바뀌면 같이 바뀝니다."},
+                    name)},
+      {"text", say({"This does not print the number as text on a line of its own.",
+                    "이렇게 하면 수가 한 줄에 하나씩 글자로 출력되지 않습니다."})},
+      {"flush", say({"What is written stays in the writer until it is flushed.",
+                     "flush를 하기 전에는 쓴 내용이 버퍼에 남아 있습니다."})},
+      {"rows", say({"All these rows are one and the same, so a change to one shows in each.",
+                    "이 행들은 모두 같은 하나라서 한 행을 바꾸면 모든 행이 바뀝니다."})},
+      {"number", say({"This is not yet a list of numbers.", "이 값은 아직 수의 목록이 아닙니다."})},
+      {"brackets", say({"A whole list is printed with its brackets and commas.",
+                        "목록을 통째로 출력하면 괄호와 쉼표까지 나옵니다."})},
+      {"indices", say({"`in` gives the indices as text, and not the items.",
+                       "`in`은 원소가 아니라 인덱스를 문자열로 줍니다."})},
+      {"default", say({"A default value is made once, and every call shares it.",
+                       "기본값은 한 번만 만들어져서 모든 호출이 함께 씁니다."})},
+      {"global",
+       say({"An assignment in a function makes a new variable, so the one outside never changes.",
+            "함수 안에서 대입하면 새 변수가 생기므로 바깥의 변수는 바뀌지 않습니다."})},
+      {"not", say({"`not` takes only the first of the two tests.",
+                   "`not`은 두 조건 가운데 앞의 것에만 걸립니다."})}};
+  return reasons.at(slip);
+}
 
 bool hides_another(const Outline& outline, const Variable& variable) {
   return std::ranges::any_of(outline.variables, [&](const Variable& other) {
@@ -92,6 +136,8 @@ void enlarge(Mutations& mutations, const std::vector<Node>& sizes) {
   Mutant& mutant = mutations.add(3, std::move(edits));
   mutant.may_build_alone = mutant.is_divisible = true;
   mutant.family = larger_arrays;
+  mutant.why = say(
+      {"This is too small for the largest input.", "가장 큰 입력을 담기에는 이 크기가 작습니다."});
 }
 
 }  // namespace
@@ -99,6 +145,7 @@ void enlarge(Mutations& mutations, const std::vector<Node>& sizes) {
 void edit_slips(Mutations& mutations) {
   std::vector<Node> sizes;
   for (const Match& match : mutations.tree.grammar().slips.matches(mutations.tree)) {
+    const std::size_t known = mutations.mutants.size();
     std::string text(match.replacement);
     for (const auto& [name, node] : match.captures) {
       text = replaced(text, '{' + std::string(name) + '}', mutations.text_of(node));
@@ -114,6 +161,8 @@ void edit_slips(Mutations& mutations) {
       mutant.repeats(std::string(match.replacement), Mutant::Reach::function);
       mutant.may_build_alone = static_cast<bool>(match["changed"]);
     }
+    for (Mutant& mutant : std::span(mutations.mutants).subspan(known))
+      mutant.why = reason_for(match.slip, match["edit"] ? match["edit"].text() : "");
   }
   enlarge(mutations, sizes);
 }

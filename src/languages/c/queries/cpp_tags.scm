@@ -20,8 +20,8 @@
 (field_declaration default_value: (expression) @value)
 
 (binary_expression
-  left: [(identifier) (qualified_identifier)] @_stream
-  (#any-of? @_stream "cout" "std::cout")) @print
+  left: [(identifier) (qualified_identifier)] @print.object @stream
+  (#any-of? @stream "cout" "std::cout")) @print
 (binary_expression
   left: [(identifier) (qualified_identifier)] @_stream
   (#any-of? @_stream "cin" "std::cin")) @input

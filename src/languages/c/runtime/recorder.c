@@ -124,6 +124,18 @@ void dicegrid_number(long long number) {
   dicegrid_text(first);
 }
 
+void dicegrid_operand(int node, long long number) {
+  if (!dicegrid_open()) return;
+  dicegrid_number(number);
+  add_line('O', node, value);
+}
+
+void dicegrid_mark(int statement) {
+  if (!dicegrid_open()) return;
+  printf("\1%d\2", statement);
+  fflush(stdout);
+}
+
 void dicegrid_close(int watch) {
   unsigned hash = 2166136261U + (unsigned)watch;
   for (size_t at = 0; at < value_size; ++at) hash = (hash ^ (unsigned char)value[at]) * 16777619U;

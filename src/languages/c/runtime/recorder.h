@@ -8,6 +8,12 @@ extern "C" {
 #else
 #define DICEGRID_GLOBAL
 #define DICEGRID_OBJECT(watch, value)
+#define DICEGRID_OPERAND(node, value)                  \
+  ({                                                   \
+    __auto_type dicegrid_value = value;                \
+    dicegrid_operand(node, (long long)dicegrid_value); \
+    dicegrid_value;                                    \
+  })
 #endif
 
 void dicegrid_start(int statement);
@@ -15,6 +21,8 @@ void dicegrid_end(int statement);
 int dicegrid_test(int statement, int outcome);
 int dicegrid_head(int statement);
 int dicegrid_leave(int statement);
+void dicegrid_operand(int node, long long value);
+void dicegrid_mark(int statement);
 
 // One integer, a row of them, or a table of rows. Sizes are in bytes, and 0 where there is none.
 void dicegrid_integers(int watch, const volatile void* at, int size, long row, long table);
@@ -34,7 +42,22 @@ void dicegrid_close(int watch);
     dicegrid_close(watch);                                    \
   }
 
+#define DICEGRID_OPERAND(node, value) dicegrid_recorder::operand(node, value, 0)
+
 namespace dicegrid_recorder {
+
+// A number is taken by value, as a bit-field or a static constant must be. Overloads that take an
+// int are preferred.
+template <class Value>
+auto operand(int node, Value value, int) -> decltype(void(value % 2), Value(value)) {
+  dicegrid_operand(node, static_cast<long long>(value));
+  return value;
+}
+
+template <class Value>
+Value&& operand(int, Value&& value, long) {
+  return static_cast<Value&&>(value);
+}
 
 // Overloads that take a better rank are preferred.
 struct Worst {};

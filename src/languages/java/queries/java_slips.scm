@@ -4,10 +4,10 @@
 (local_variable_declaration
   type: (array_type)
   declarator: (variable_declarator value: [(identifier) (field_access)] @edit)
-  (#set! to "{edit}.clone()"))
+  (#set! slip alias) (#set! to "{edit}.clone()"))
 (local_variable_declaration
   declarator: (variable_declarator dimensions: (_) value: [(identifier) (field_access)] @edit)
-  (#set! to "{edit}.clone()"))
+  (#set! slip alias) (#set! to "{edit}.clone()"))
 
 ; A loop that shifts an array overwrites it, if it starts at the wrong end.
 (for_statement
@@ -15,33 +15,33 @@
   condition: (binary_expression operator: "<" right: (_) @end)
   body: [(expression_statement (assignment_expression right: (array_access)))
          (block . (expression_statement (assignment_expression right: (array_access))) .)] @body
-  (#set! to "for (int {i} = {end} - 1; {i} >= {first}; {i}--) {body}")) @edit
+  (#set! slip shift) (#set! to "for (int {i} = {end} - 1; {i} >= {first}; {i}--) {body}")) @edit
 
 ; A number and a char add up to a number, and write() takes a number for a character.
-(binary_expression right: (character_literal) @edit (#eq? @edit "'\\n'") (#set! to "\"\\n\""))
+(binary_expression right: (character_literal) @edit (#eq? @edit "'\\n'") (#set! slip text) (#set! to "\"\\n\""))
 (method_invocation
   name: (_) @_name
   arguments: (argument_list . [(identifier) (array_access) (field_access)] @edit .)
   (#eq? @_name "write")
-  (#set! to "String.valueOf({edit})"))
-(method_invocation name: (_) @edit (#eq? @edit "print") (#set! to "println"))
+  (#set! slip text) (#set! to "String.valueOf({edit})"))
+(method_invocation name: (_) @edit (#eq? @edit "print") (#set! slip text) (#set! to "println"))
 
 ; A new variable that hides the field which was meant.
 (block
   (local_variable_declaration . type: (_) . declarator: (variable_declarator name: (_) @hides value: (_)) @set .) @edit
-  (#set! to "{set};"))
+  (#set! slip hides) (#set! to "{set};"))
 
 ; A writer that is never flushed.
 (variable_declarator
   name: (_) @writer
   value: (object_creation_expression type: (_) @_type)
   (#any-of? @_type "BufferedWriter" "PrintWriter")
-  (#set! to "{writer}.flush();"))
+  (#set! slip flush) (#set! to "{writer}.flush();"))
 (assignment_expression
   left: (_) @writer
   right: (object_creation_expression type: (_) @_type)
   (#any-of? @_type "BufferedWriter" "PrintWriter")
-  (#set! to "{writer}.flush();"))
+  (#set! slip flush) (#set! to "{writer}.flush();"))
 
 (dimensions_expr (_) @size)
 

@@ -54,6 +54,7 @@
   name: (_) @_name
   (#any-of? @_name "print" "println" "printf" "write")
   (#not-eq? @_stream "System.err")) @print
+((field_access) @stream (#eq? @stream "System.out"))
 (method_invocation name: (_) @_name (#any-of? @_name "nextInt" "nextToken")) @input
 (method_invocation name: (_) @_name (#any-of? @_name "readLine" "nextLine" "split")) @line_input
 (method_invocation

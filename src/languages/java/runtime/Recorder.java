@@ -52,6 +52,32 @@ public final class Recorder {
     return isEarly;
   }
 
+  public static int operand(int node, int value) {
+    return (int) operand(node, (long) value);
+  }
+
+  public static long operand(int node, long value) {
+    log("O" + node + " " + value);
+    return value;
+  }
+
+  public static float operand(int node, float value) {
+    return value;
+  }
+
+  public static double operand(int node, double value) {
+    return value;
+  }
+
+  public static void mark(int statement, Object stream) {
+    try {
+      if (stream instanceof Appendable)
+        ((Appendable) stream).append("\1" + statement + "\2");
+    } catch (java.io.IOException closed) {
+      // The program's own write has met the same error.
+    }
+  }
+
   public static void watch(int number, Object value) {
     String text = asJson(value, 0);
     if (!text.equals(last.put(number, text)))

@@ -62,6 +62,16 @@ Object.assign(globalThis, {
       return isEarly;
     },
 
+    /** @type {(node: number, value: unknown) => unknown} */
+    operand(node, value) {
+      if (["number", "string"].includes(typeof value) && Number.isInteger(Number(value))) {
+        log.push(`\x01O${node} ${Number(value)}\n`);
+      }
+      return value;
+    },
+
+    mark: (/** @type {number} */ statement) => process.stdout.write(`\x01${statement}\x02`),
+
     /** @type {(number: number, read: () => unknown) => void} */
     watch(number, read) {
       try {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import os
+import sys
 from collections import deque
 from collections.abc import Callable
 from itertools import islice
@@ -42,6 +43,9 @@ def as_json(value: object, depth: int) -> str:
     if isinstance(value, (list, tuple, deque)):
         items = [str(v) if type(v) is int else as_json(v, depth + 1) for v in islice(value, 7)]
         return f"[{','.join(items)}]"
+    if isinstance(value, set):
+        # It may hold the cells that a search has marked, which are logged as a table.
+        return str([[int((row, col) in value) for col in range(7)] for row in range(7)])
     slots = {name: getattr(value, name, None) for name in getattr(value, "__slots__", ())}
     fields = value if isinstance(value, dict) else getattr(value, "__dict__", slots)
     if "_name_" in fields:
@@ -83,6 +87,16 @@ def leave(statement: int) -> bool:
     is_early = turns.get(statement, 0) < FIRST_TURNS
     turns[statement] = FIRST_TURNS
     return is_early
+
+
+def operand(node: int, value: object) -> object:
+    if type(value) is int:
+        log.append(f"\1O{node} {value}\n")
+    return value
+
+
+def mark(statement: int) -> None:
+    sys.stdout.write(f"\1{statement}\2")
 
 
 def watch(number: int, read: Callable[[], object]) -> None:

@@ -1,0 +1,166 @@
+// Writes a step anew, in the names that were found by watching, and removes the code that it
+// replaces. A bounce becomes `if (x + dx[d] < 0 || ...) d = (d + 2) % 4;` before the move.
+#include <fmt/format.h>
+
+#include "core/format.hpp"
+#include "core/say.hpp"
+#include "repair/mutations.hpp"
+
+namespace dicegrid {
+namespace {
+
+/// The outermost branches whose tests belong to this step.
+std::vector<Node> branches_of(const Mutations& mutations, RuleStep step) {
+  std::vector<Node> branches;
+  for (const std::size_t at : mutations.statements_of(step)) {
+    const Statement& test = mutations.outline.statements[at];
+    const Node branch = test.node.enclosing(Tag::branch);
+    const auto holds_it = [&](const Node& other) { return other.holds(branch); };
+    if (test.kind == Statement::Kind::condition && branch && branch.parent().is(Tag::list) &&
+        std::ranges::none_of(branches, holds_it)) {
+      branches.push_back(branch);
+    }
+  }
+  return branches;
+}
+
+/// Whether the next cell is off the board.
+std::string edge_test(const Mutations& mutations) {
+  const Watched& seen = mutations.watched;
+  std::vector<std::string> tests;
+  const bool has_tables = !seen.row_step.empty() && !seen.col_step.empty();
+  for (const Direction way :
+       {Direction::north, Direction::south, Direction::west, Direction::east}) {
+    const Position step = neighbour({}, way);
+    const bool is_low = step.row + step.col < 0;
+    const std::string& place = step.row != 0 ? seen.row : seen.col;
+    const std::string limit =
+        is_low ? std::to_string(seen.origin) : (step.row != 0 ? seen.rows : seen.cols);
+    const char* const beyond = seen.origin == 0 ? ">=" : ">";
+    tests.push_back(
+        has_tables
+            ? fmt::format("{} + {} {} {}", place, step.row != 0 ? seen.row_step : seen.col_step,
+                          is_low ? "<" : beyond, limit)
+            : fmt::format("({} == {} {} {} == {}{})", seen.heading, seen.headings.at(index_of(way)),
+                          mutations.dialect.conjunction, place, limit,
+                          is_low || seen.origin == 1 ? "" : " - 1"));
+  }
+  return fmt::format("{1} {0} {2} {0} {3} {0} {4}", mutations.dialect.disjunction, tests[0],
+                     tests[1], tests[2], tests[3]);
+}
+
+/// The opposite heading, in the program's own numbering. Empty if no short formula gives it.
+std::string reversed_heading(const Watched& seen) {
+  using Formula = std::pair<const char*, std::int64_t (*)(std::int64_t)>;
+  const std::array formulas{
+      Formula("({} + 2) % 4", [](std::int64_t d) { return (d + 2) % 4; }),
+      Formula("{} ^ 1", [](std::int64_t d) { return d ^ 1; }),
+      Formula("3 - {}", [](std::int64_t d) { return 3 - d; }),
+      Formula("5 - {}", [](std::int64_t d) { return 5 - d; }),
+      Formula("({} + 1) % 4 + 1", [](std::int64_t d) { return (d + 1) % 4 + 1; }),
+      Formula("(({} - 1) ^ 1) + 1", [](std::int64_t d) { return ((d - 1) ^ 1) + 1; })};
+  for (const Formula& formula : formulas) {
+    const auto fits = [&](Direction way) {
+      return formula.second(seen.headings.at(index_of(way))) ==
+             seen.headings.at(index_of(opposite(way)));
+    };
+    if (std::ranges::all_of(all_directions, fits))
+      return replaced(formula.first, "{}", seen.heading);
+  }
+  return {};
+}
+
+/// Each way to take the branches out: whole, or leaving what one of their two sides does.
+std::vector<std::vector<Edit>> removals_of_branches(const Mutations& mutations,
+                                                    const std::vector<Node>& branches) {
+  std::vector<std::vector<Edit>> ways(branches.empty() ? 1 : 3);
+  for (const Node& branch : branches) {
+    const std::vector<Node> bodies = Mutations::bodies_of(branch);
+    for (std::size_t way = 0; way < ways.size(); ++way) {
+      const Node body = way == 1 ? bodies.front() : bodies.back();
+      std::string kept;
+      for (const Node& statement : way == 0 || (way == 2 && bodies.size() == 1)
+                                       ? std::vector<Node>()
+                                       : Mutations::statements_in(body)) {
+        kept.append(mutations.text_of(statement)) += '\n';
+      }
+      ways[way].push_back({branch, std::string(trimmed(kept))});
+    }
+  }
+  return ways;
+}
+
+/// The edge is tested first in a move, so these are the first statements of its loop.
+std::vector<Node> starts_of_a_move(const Mutations& mutations) {
+  const Node loop = mutations.outline.statements[mutations.watched.loop].node;
+  std::vector<Node> places = Mutations::statements_in(loop[Part::body]);
+  places.resize(std::min<std::size_t>(places.size(), mutations.watched.has_commands ? 3 : 1));
+  return places;
+}
+
+void write_edge(Mutations& mutations) {
+  const Watched& seen = mutations.watched;
+  const std::string back = reversed_heading(seen);
+  if (seen.heading.empty() || seen.rows.empty() || seen.cols.empty() ||
+      (back.empty() && !seen.has_commands))
+    return;
+  const std::string code = mutations.guarded(
+      mutations.if_head("if", edge_test(mutations)),
+      mutations.statement(seen.has_commands ? "continue" : seen.heading + " = " + back));
+  for (const Node& place : starts_of_a_move(mutations)) {
+    for (std::vector<Edit> edits :
+         removals_of_branches(mutations, branches_of(mutations, RuleStep::edge))) {
+      const auto same = std::ranges::find(edits, place, &Edit::node);
+      if (same == edits.end()) {
+        edits.insert(edits.begin(), {place, code, Edit::Kind::before});
+      } else {
+        same->text = code + (same->text.empty() ? "" : "\n") + same->text;
+      }
+      mutations.add_step(
+          RuleStep::edge, std::move(edits),
+          seen.has_commands
+              ? say({"The edge has to be tested before anything else, so that an ignored command changes nothing.",
+                     "무시할 명령이 아무것도 바꾸지 않으려면 가장자리를 가장 먼저 확인해야 합니다."})
+              : say({"The bounce has to reverse `{0}` itself, before the die steps or rolls.",
+                     "주사위가 움직이거나 구르기 전에 `{0}` 자체를 반대 방향으로 바꿔야 합니다."},
+                    seen.heading));
+    }
+  }
+}
+
+void write_exchange(Mutations& mutations) {
+  const Watched& seen = mutations.watched;
+  const std::string& bottom = seen.faces.at(index_of(Face::bottom));
+  const std::vector<Node> branches = branches_of(mutations, RuleStep::exchange);
+  if (bottom.empty() || seen.board.empty() || branches.empty()) return;
+  std::vector<Edit> edits;
+  for (const Node& branch : branches) {
+    const std::vector<Node> cells = branch[Part::condition].find_all(Tag::subscript);
+    const auto cell = std::ranges::find_if(
+        cells, [](const Node& each) { return each[Part::object].is(Tag::subscript); });
+    if (cell == cells.end()) return;
+    edits.push_back(
+        {branch,
+         fmt::format(
+             fmt::runtime(
+                 mutations.dialect.indents
+                     ? "if {0} == 0:\n{2}{0} = {1}\nelse:\n{2}{1} = {0}\n{2}{0} = 0"
+                     : "if ({0} == 0) {{\n{2}{0} = {1};\n}} else {{\n{2}{1} = {0};\n{2}{0} = 0;\n}}"),
+             cell->text(), bottom, mutations.indent_step())});
+  }
+  mutations.add_step(
+      RuleStep::exchange, std::move(edits),
+      say({"The bottom face is `{0}`. An empty cell copies it, and any other cell gives it its number and becomes 0.",
+           "바닥면은 `{0}`입니다. 칸이 0이면 바닥면의 수를 복사하고, 아니면 칸의 수를 바닥면에 주고 칸은 0이 됩니다."},
+          bottom));
+}
+
+}  // namespace
+
+void edit_steps(Mutations& mutations) {
+  if (mutations.watched.row.empty()) return;
+  if (mutations.checklist.status_of(RuleStep::edge) == Status::wrong) write_edge(mutations);
+  if (mutations.checklist.status_of(RuleStep::exchange) == Status::wrong) write_exchange(mutations);
+}
+
+}  // namespace dicegrid

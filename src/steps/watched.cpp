@@ -1,0 +1,89 @@
+#include "steps/watched.hpp"
+
+#include <fmt/format.h>
+
+#include "steps/evidence.hpp"
+
+namespace dicegrid {
+namespace {
+
+/// The first variable that holds this side of the board in every run.
+std::string side_in(const Evidence& evidence, int (Board::*side)() const) {
+  for (std::size_t at = 0; at < evidence.locations().size(); ++at) {
+    const auto holds_it = [&](const Path& path) {
+      return path.first_state()[at] == (path.board().*side)() &&
+             path.turns->states.back()[at] == path.first_state()[at];
+    };
+    if (evidence.locations()[at].indices.empty() && std::ranges::all_of(evidence.paths, holds_it)) {
+      return evidence.locations()[at].name;
+    }
+  }
+  return {};
+}
+
+void find_heading(const Evidence& evidence, Watched& watched) {
+  for (const std::size_t heading : evidence.variables.headings) {
+    std::map<Direction, std::set<Value>> numbers;
+    for (const Path& path : evidence.paths) {
+      for (const Move& move : path.moves) {
+        if (move.is_cut || move.before == nullptr || !move.way() || move.way() != move.set_out)
+          continue;
+        // A command is only read once its turn has begun.
+        numbers[*move.way()].insert((*(watched.has_commands ? move.after : move.before))[heading]);
+      }
+    }
+    const auto is_one = [](const auto& each) { return each.second.size() == 1; };
+    if (std::ranges::count_if(numbers, is_one) != 4) continue;
+    watched.heading = evidence.locations()[heading].name;
+    for (const auto& [way, number] : numbers) watched.headings.at(index_of(way)) = *number.begin();
+    return;
+  }
+}
+
+/// The element of a table that the heading picks, and that is the step of this coordinate.
+std::string step_in(const Evidence& evidence, const Watched& watched, int Position::*coordinate) {
+  std::map<std::string, int> fitting;
+  const Value lowest = std::ranges::min(watched.headings);
+  for (std::size_t at = 0; at < evidence.locations().size(); ++at) {
+    const Location& element = evidence.locations()[at];
+    for (const Direction way : all_directions) {
+      if (element.indices.empty() || element.indices.size() > 2 ||
+          evidence.paths[0].first_state()[at] != neighbour({}, way).*coordinate)
+        continue;
+      const Value less =
+          watched.headings.at(index_of(way)) - static_cast<Value>(element.indices[0]);
+      if (less != 0 && (less != 1 || lowest != 1)) continue;
+      std::string text = element.array + '[' + watched.heading + (less == 0 ? "]" : " - 1]");
+      if (element.indices.size() == 2) text += fmt::format("[{}]", element.indices[1]);
+      if (++fitting[text] == 4) return text;
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Watched watched_in(const Evidence& evidence) {
+  Watched watched{evidence.loop, evidence.format().has_commands};
+  if (evidence.paths.empty() || evidence.tracking.row == no_index) return watched;
+  const std::vector<Location>& locations = evidence.locations();
+  const Variables& found = evidence.variables;
+  watched.row = locations[evidence.tracking.row].name;
+  watched.col = locations[evidence.tracking.col].name;
+  watched.origin = evidence.tracking.origin;
+  if (found.board) watched.board = locations[found.board->location].array;
+  watched.rows = side_in(evidence, &Board::rows);
+  watched.cols = side_in(evidence, &Board::cols);
+  find_heading(evidence, watched);
+  if (!watched.heading.empty()) {
+    watched.row_step = step_in(evidence, watched, &Position::row);
+    watched.col_step = step_in(evidence, watched, &Position::col);
+  }
+  for (std::size_t face = 0; found.faces && face < all_faces.size(); ++face) {
+    const FaceHolder& holder = found.faces->holders.at(face);
+    watched.faces.at(face) = (holder.is_opposite ? "7 - " : "") + locations[holder.location].name;
+  }
+  return watched;
+}
+
+}  // namespace dicegrid
