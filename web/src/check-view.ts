@@ -8,7 +8,7 @@ import type { Language } from "./replay/data.js";
 import { input, pick } from "./replay/dom.js";
 import { fill } from "./replay/words.js";
 import { ResultView } from "./result-view.js";
-import { storage } from "./storage.js";
+import { storage } from "./replay/storage.js";
 import type { View } from "./view.js";
 import { type News, Watchdog } from "./watchdog.js";
 import { PAGE_WORDS, type PageWords } from "./words.js";

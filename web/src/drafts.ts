@@ -1,7 +1,7 @@
 // What was typed into one editor. Each browser tab has its own draft, and a text that something else
 // takes the place of is shelved, so that nothing is lost.
 import { element, pick } from "./replay/dom.js";
-import { shared, storage } from "./storage.js";
+import { shared, storage } from "./replay/storage.js";
 
 const MOST_SHELVED = 30;
 const LABEL_LENGTH = 40;

@@ -9,7 +9,7 @@ import startSolver from "solver";
 import { CheckView } from "./check-view.js";
 import { RollView } from "./roll-view.js";
 import { SolveView } from "./solve-view.js";
-import { storage } from "./storage.js";
+import { storage } from "./replay/storage.js";
 import type { View } from "./view.js";
 import { PAGE_WORDS } from "./words.js";
 
