@@ -1,4 +1,4 @@
-// How often a report points at a faulty line. A line counts only if it is exactly a labelled one.
+// How often a report lists the wrong steps, and mends them. A line counts only if it is exactly a labelled one.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 
@@ -32,9 +32,26 @@ function holds(name, problem, fix) {
   );
 }
 
-function score({ title, name, problem, source, faulty }) {
+/** Steps that are unknown because of a crash may be left out. */
+function scoreSteps(title, { steps, verdict }, labels, faulty) {
+  const idsOf = (wanted) => steps.filter(({ status }) => status === wanted).map(({ id }) => id);
+  const [wrong, right] = [idsOf("wrong"), idsOf("right")];
+  const missed = labels.filter((either) => !either.some((id) => wrong.includes(id)));
+  const untrue =
+    wrong.some((id) => !labels.flat().includes(id)) ||
+    missed.some((either) => either.every((id) => right.includes(id)));
+  const crashes = verdict !== "wrong_answer" || steps.some(({ text }) => /crash/.test(text));
+  const exact = !untrue && (missed.length === 0 || (crashes && wrong.length > 0));
+  if (!exact)
+    console.error(`${title}: wrong [${wrong}], labelled [${labels.map((each) => each.join("|"))}]`);
+  const placed = steps.filter(({ lines }) => lines?.some((line) => faulty.includes(line))).length;
+  return { exact, untrue, listed: wrong.length, placed, several: labels.length > 1 };
+}
+
+function score({ title, name, problem, source, faulty, steps }) {
   fs.writeFileSync(name, source);
-  const { verdict, lines, fix } = check(name, problem, "--reveal", "fix");
+  const report = check(name, problem, "--reveal", "fix");
+  const { verdict, lines, fix } = report;
   const numbers = lines.map(({ line }) => line);
   const found = `${fix ? "mended" : verdict} at [${numbers}], faulty [${faulty}]`;
   if (faulty.length === 0) {
@@ -48,10 +65,11 @@ function score({ title, name, problem, source, faulty }) {
     mended: fix !== null,
     held: fix !== null && holds(name, problem, fix),
     first: faulty.includes(numbers[0]),
-    among: numbers.some((line) => faulty.includes(line)),
+    edits: [fix, ...report.steps.map((step) => step.fix)].flatMap((each) => each?.edits ?? []),
+    ...(steps && scoreSteps(title, report, steps, faulty)),
   };
   if (!result.held || !result.first) console.error(`${title}: ${found}`);
-  return { ...result, mendedAndFirst: result.mended && result.first };
+  return { ...result, severalMended: result.mended && result.several };
 }
 
 /** Each set is one of the project's own, or a folder with an index.tsv. Misses go to stderr. */
@@ -62,13 +80,23 @@ export function measureAccuracy(sets) {
     wrong: "Wrong",
     mended: "Mended",
     held: "Fix holds",
-    mendedAndFirst: "Fix is on a faulty line",
     first: "First line is faulty",
-    among: "Among the lines",
+    exact: "Steps exact",
+    untrue: "A step is untrue",
+    listed: "Wrong steps listed",
+    placed: "With a faulty line",
+    several: "Several steps",
+    severalMended: "Of those, mended",
   };
   printHeading("Programs", ...Object.values(columns));
+  const uses = {};
   for (const set of sets.length === 0 ? Object.keys(OWN_SETS) : sets) {
     const results = (OWN_SETS[set]?.() ?? programsIn(set)).map(score);
-    printRow(set, ...Object.keys(columns).map((key) => results.filter((each) => each[key]).length));
+    const sum = (key) => results.reduce((total, each) => total + Number(each[key] ?? 0), 0);
+    printRow(set, ...Object.keys(columns).map(sum));
+    for (const kind of results.flatMap(({ edits }) => [...new Set(edits)]))
+      uses[kind] = (uses[kind] ?? 0) + 1;
   }
+  printHeading("Kind of edit", "Programs that it helped to mend");
+  for (const row of Object.entries(uses).sort(([, a], [, b]) => b - a)) printRow(...row);
 }

@@ -5,6 +5,7 @@ import { compareWithAPlainJudge } from "./explain.mjs";
 import { enterScratchFolder } from "./measure.mjs";
 import { compareWithPlainSolutions, measureScaling } from "./solve.mjs";
 import { growTheSource } from "./sources.mjs";
+import { measureStages } from "./stages.mjs";
 
 const parts = new Map([
   ["solve", compareWithPlainSolutions],
@@ -14,12 +15,14 @@ const parts = new Map([
   ["web", async () => (await import("./web.mjs")).compareThePage()],
 ]);
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...parts.keys()].slice(0, -1);
-if (wanted[0] !== "accuracy" && !wanted.every((name) => parts.has(name))) {
+if (!["accuracy", "stages"].includes(wanted[0]) && !wanted.every((name) => parts.has(name))) {
   console.error(`usage: scripts/bench [${[...parts.keys()].join("|")}]...`);
   console.error("       scripts/bench accuracy [slips|claims|own|seeded|FOLDER]...");
+  console.error("       scripts/bench stages FOLDER [OTHER_BUILD]");
   process.exit(2);
 }
 
 enterScratchFolder();
 if (wanted[0] === "accuracy") measureAccuracy(wanted.slice(1));
+else if (wanted[0] === "stages") measureStages(wanted[1], wanted[2]);
 else for (const name of wanted) await parts.get(name)();

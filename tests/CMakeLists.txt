@@ -6,7 +6,7 @@ include(GoogleTest)
 add_executable(
   unit_tests
   unit/catalogue_test.cpp unit/check_test.cpp unit/diagnose_test.cpp unit/edits_test.cpp unit/library_test.cpp
-  unit/naive.cpp unit/property_test.cpp unit/reader_test.cpp unit/source_test.cpp unit/text_test.cpp unit/trace_test.cpp)
+  unit/naive.cpp unit/property_test.cpp unit/reader_test.cpp unit/source_test.cpp unit/text_test.cpp unit/steps_test.cpp)
 target_link_libraries(unit_tests PRIVATE dicegrid_native GTest::gtest_main rapidcheck)
 target_compile_options(unit_tests PRIVATE -O0)
 target_compile_definitions(unit_tests PRIVATE DICEGRID_DOCS="${PROJECT_SOURCE_DIR}/docs"
@@ -24,7 +24,7 @@ foreach(file IN LISTS e2e_files)
                "DICEGRID=$<TARGET_FILE:dicegrid_cli>;DICEGRID_SANITIZED=${DICEGRID_SANITIZE}")
 endforeach()
 # The longest start first, or one core would be left to finish them alone.
-set_tests_properties(e2e.lines e2e.truth e2e.repair e2e.page_report PROPERTIES COST 1000)
+set_tests_properties(e2e.lines e2e.steps e2e.truth e2e.repair e2e.page_report PROPERTIES COST 1000)
 
 # Only compiled here, so that it is linted and keeps up with the library. scripts/fuzz runs it.
 add_library(reader_fuzzer_code OBJECT fuzz/reader_fuzzer.cpp)

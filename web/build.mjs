@@ -120,6 +120,7 @@ function htmlOf(markdown) {
   return new Marked()
     .parse(kept.join("\n\n"))
     .replaceAll("<pre>", '<pre tabindex="0">')
+    .replaceAll("check Main.java", 'check <span class="own-file">Main.java</span>')
     .replaceAll('<a href="downloads/', '<a download href="downloads/');
 }
 

@@ -70,6 +70,13 @@ Mistake mistake_seen_in(const StepResult& step) {
 Cause cause_of(const FailureReport& failure, Checklist checklist) {
   const Diagnosis& diagnosis = failure.diagnosis;
   Cause cause{each_named_once(twins_of(diagnosis, checklist), checklist), std::move(checklist)};
+  // A wrong edge test crashes on the tiniest board. On a larger one, an array is too small.
+  if (!failure.counterexample.outcome.succeeded() &&
+      std::min(failure.counterexample.input.board.rows(),
+               failure.counterexample.input.board.cols()) > 3) {
+    std::erase_if(cause.named,
+                  [](const Explanation& each) { return each[0].step == RuleStep::search; });
+  }
   const std::vector<const StepResult*> wrong =
       cause.checklist.wrong_steps(failure.counterexample.input);
   if (diagnosis.model && (!cause.named.empty() || diagnosis.mistakes.empty())) {

@@ -15,7 +15,8 @@ Fix fix_of(const Solution& solution, const std::string& before, const Mended& me
   Fix fix{mended.text,
           unified_diff(name, saved_text_of(solution.bytes), before, mended.text),
           {},
-          mended.places};
+          mended.places,
+          mended.edits};
   fix.saved_diff = is_cp949(solution.bytes)
                        ? unified_diff(name, solution.bytes, to_cp949(before), to_cp949(mended.text))
                        : fix.diff;

@@ -25,6 +25,7 @@ struct Fix {
   std::string saved_diff;
   /// Where it edits, and why.
   std::vector<Finding> places;
+  std::vector<std::string_view> edits;
   /// How many tests it passes, if it passes them all.
   std::size_t tests = 0;
 };

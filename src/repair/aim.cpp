@@ -9,17 +9,21 @@ namespace {
 // if it is no part of that step at all.
 constexpr int cost_in_the_step = 2;
 constexpr int cost_elsewhere = 5;
+// Outside the wrong steps, only likely edits are tried, and fewer still if several are wrong.
+constexpr std::array<int, 2> dearest_elsewhere{4, 2};
 
 struct Targets {
   Statements blamed;
   Statements wrong;
   Statements right;
+  std::size_t wrong_steps = 0;
 };
 
 Targets targets_of(const Outline& outline, const Checklist& checklist) {
   Targets targets;
   for (const StepResult& step : checklist.steps) {
     if (step.status == Status::wrong) targets.wrong = targets.wrong | step.statements;
+    targets.wrong_steps += step.status == Status::wrong ? 1 : 0;
     if (step.status == Status::right) targets.right = targets.right | step.statements;
     for (const std::size_t at : step.statements) {
       if (std::ranges::count(step.lines, outline.statements[at].line(), &Finding::line) != 0)
@@ -56,9 +60,13 @@ void aim(const Outline& outline, const Checklist& checklist, std::vector<Mutant>
         more = std::min(more, targets.blamed.contains(at) ? 0 : cost_in_the_step);
       changes_a_right_step |= targets.right.contains(at) && !keeps_its_code(edit, mutant);
     }
-    mutant.cost = 2 * mutant.cost + (targets.wrong.empty() || mutant.step ? 0 : more);
+    if (targets.wrong.empty() || mutant.step) more = 0;
+    const bool is_unlikely = more == cost_elsewhere &&
+                             mutant.cost > dearest_elsewhere.at(targets.wrong_steps > 1 ? 1 : 0);
+    mutant.cost = 2 * mutant.cost + more;
     // A slip of the language does its harm far from where it stands.
-    if (changes_a_right_step && !mutant.step && mutant.kind != "slips") mutant.edits.clear();
+    if ((changes_a_right_step || is_unlikely) && !mutant.step && mutant.kind != "slips")
+      mutant.edits.clear();
   }
   std::erase_if(mutants, [](const Mutant& mutant) { return mutant.edits.empty(); });
 }

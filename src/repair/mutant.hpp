@@ -49,8 +49,8 @@ struct Mutant {
   }
 };
 
-/// The family of the mutant that makes arrays larger.
-inline constexpr std::string_view larger_arrays = "larger arrays";
+/// The family of the mutants that make arrays larger, or let calls go deeper.
+inline constexpr std::string_view more_room = "more room";
 
 /// The edits, laid out as the code around them is.
 Patch patch_of(const SyntaxTree& tree, std::span<const Edit> edits);

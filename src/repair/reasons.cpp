@@ -88,8 +88,8 @@ std::size_t line_before(const std::vector<Hunk>& hunks, std::size_t line) {
 
 }  // namespace
 
-std::vector<Finding> reasons_for(const Mutant& mutant, std::optional<RuleStep> step,
-                                 const Outline& draft, const std::string& original) {
+std::vector<Reason> reasons_for(const Mutant& mutant, std::optional<RuleStep> step,
+                                const Outline& draft, const std::string& original) {
   const std::string& text = draft.tree.text();
   const std::vector<Hunk> hunks = hunks_between(original, text);
   const std::vector<std::string_view> old_lines = lines_of(original);
@@ -121,7 +121,10 @@ std::vector<Finding> reasons_for(const Mutant& mutant, std::optional<RuleStep> s
                                         static_cast<std::size_t>(was.data() - original.data()));
     }
   }
-  return places;
+  std::vector<Reason> reasons;
+  reasons.reserve(places.size());
+  for (Finding& place : places) reasons.push_back({std::move(place), mutant.kind});
+  return reasons;
 }
 
 bool touches(const Hunk& hunk, const Finding& place, const std::string& original) {

@@ -7,10 +7,16 @@
 
 namespace dicegrid {
 
-/// One finding for each line of `original` that a mutant of `draft` edits. `step` is the one that
+struct Reason {
+  Finding place;
+  /// The kind of edit.
+  std::string_view kind;
+};
+
+/// One for each line of `original` that a mutant of `draft` edits. `step` is the one that
 /// the mutant makes right, if it is known. No sentence gives the new code away.
-std::vector<Finding> reasons_for(const Mutant& mutant, std::optional<RuleStep> step,
-                                 const Outline& draft, const std::string& original);
+std::vector<Reason> reasons_for(const Mutant& mutant, std::optional<RuleStep> step,
+                                const Outline& draft, const std::string& original);
 
 /// Whether a hunk changes this place, or adds code beside it.
 bool touches(const Hunk& hunk, const Finding& place, const std::string& original);

@@ -21,14 +21,14 @@ namespace {
 constexpr std::size_t most_statements = 500;
 constexpr std::size_t most_nodes = 20000;
 constexpr std::size_t most_variables = 200;
-constexpr int most_edits = 6;
+constexpr int most_edits = 5;
 constexpr int unlikely_cost = 12;
-constexpr std::size_t most_runs = 24000;
+constexpr std::size_t most_runs = 16000;
 constexpr std::size_t most_stopped_runs = 4;
 // Each of these costs two builds.
 constexpr std::size_t most_confirmed = 6;
-constexpr std::size_t most_checklists = 9;
-constexpr std::size_t most_checked_in_a_round = 4;
+constexpr std::size_t most_checklists = 10;
+constexpr std::size_t most_checked_in_a_round = 5;
 // An edit that mends no step, and goes less of the way than this, in hundredths, has been lucky.
 constexpr int least_gain = 12;
 
@@ -36,7 +36,7 @@ constexpr int least_gain = 12;
 struct Draft {
   std::shared_ptr<Workspace> edited{};
   Checklist checklist{};
-  std::vector<Finding> places{};
+  std::vector<Reason> places{};
 };
 
 std::vector<RuleStep> steps_that_go(Status from, Status to, const Checklist& before,
@@ -52,6 +52,16 @@ std::vector<RuleStep> steps_that_go(Status from, Status to, const Checklist& bef
 bool spoils_nothing(const Checklist& before, const Checklist& after) {
   return steps_that_go(Status::right, Status::wrong, before, after).empty() &&
          steps_that_go(Status::right, Status::unsure, before, after).size() < 3;
+}
+
+/// Whether one of several wrong rolls, or wrong edges, has become right.
+bool mends_a_way(const Checklist& before, const Checklist& after) {
+  for (std::size_t at = 0; at < before.steps.size(); ++at) {
+    const std::set<Direction>& was = before.steps[at].ways;
+    const std::set<Direction>& left = after.steps[at].ways;
+    if (!left.empty() && left != was && std::ranges::includes(was, left)) return true;
+  }
+  return false;
 }
 
 /// The wrong step whose statements a mutant edits, or else the only one.
@@ -76,9 +86,6 @@ class Search {
                 request.tried},
         confirmer_(request.source, request.log, request.seed, request.user_tests) {
     budget_.settings.mutants = true;
-    for (const StepResult* step : request.checklist.wrong_steps(request.failed.input)) {
-      if (is_small(step->input)) pool_.add(step->input);
-    }
   }
 
   Repair run() {
@@ -99,12 +106,16 @@ class Search {
   }
 
   void search(const Draft& draft, int edit) {
+    const std::vector<const StepResult*> wrong = draft.checklist.wrong_steps(request_.failed.input);
+    for (const StepResult* step : wrong) {
+      if (is_small(step->input)) pool_.add(step->input);
+    }
     Workspace& source = source_of(draft);
     std::vector<Mutant> mutants = mutants_of(source.outline(), draft.checklist);
     aim(source.outline(), draft.checklist, mutants);
     // It takes a build of its own.
     std::erase_if(mutants, [&](const Mutant& mutant) {
-      return mutant.family == larger_arrays && !request_.may_lack_room;
+      return mutant.family == more_room && !request_.may_lack_room && (edit == 1 || !wrong.empty());
     });
     Round round(source, std::move(mutants), pool_, budget_);
     if (round.find_fix([&](const Mutant& mutant) { return confirm(draft, mutant); })) return;
@@ -119,12 +130,12 @@ class Search {
       if (!spoils_nothing(draft.checklist, next.checklist)) continue;
       const std::vector<RuleStep> mended =
           steps_that_go(Status::wrong, Status::right, draft.checklist, next.checklist);
-      if (!mended.empty()) {
+      if (!mended.empty() || mends_a_way(draft.checklist, next.checklist)) {
         next.places = keep(draft, *mutant, next.edited->text(), mended);
         return search(next, edit + 1);
       }
       if (!nearer && gain >= least_gain) nearer = {std::move(next), mutant};
-      if (nearer && draft.checklist.wrong_steps(request_.failed.input).size() < 2) break;
+      if (nearer && wrong.size() < 2 && !mutant->step) break;
     }
     if (!nearer) return;
     nearer->first.places = keep(draft, *nearer->second, nearer->first.edited->text(), {});
@@ -145,19 +156,19 @@ class Search {
   }
 
   /// Notes an edit that makes these steps right, and returns the places of all edits so far.
-  std::vector<Finding> keep(const Draft& draft, const Mutant& mutant, const std::string& text,
-                            const std::vector<RuleStep>& mended) {
+  std::vector<Reason> keep(const Draft& draft, const Mutant& mutant, const std::string& text,
+                           const std::vector<RuleStep>& mended) {
     const Outline& outline = source_of(draft).outline();
     const std::optional<RuleStep> step =
         mended.size() == 1 ? mended[0] : step_edited_by(mutant, outline, draft.checklist);
-    const std::vector<Finding> own = reasons_for(mutant, step, outline, original_);
-    std::vector<Finding> places = draft.places;
+    const std::vector<Reason> own = reasons_for(mutant, step, outline, original_);
+    std::vector<Reason> places = draft.places;
     places.insert(places.end(), own.begin(), own.end());
     unclaimed_.insert(unclaimed_.end(), own.begin(), own.end());
     if (mended.empty()) return places;
     std::vector<Hunk> hunks = hunks_between(original_, text);
     std::erase_if(hunks, [&](const Hunk& hunk) {
-      const auto is_its = [&](const Finding& place) { return touches(hunk, place, original_); };
+      const auto is_its = [&](const Reason& each) { return touches(hunk, each.place, original_); };
       return std::ranges::none_of(unclaimed_, is_its) && std::ranges::any_of(draft.places, is_its);
     });
     const Mended alone =
@@ -174,15 +185,20 @@ class Search {
     return places;
   }
 
-  [[nodiscard]] Mended mended_by(const std::string& text, std::vector<Finding> places) const {
+  [[nodiscard]] Mended mended_by(const std::string& text, std::vector<Reason> reasons) const {
     const std::vector<Hunk> hunks = hunks_between(original_, text);
-    const auto is_undone = [&](const Finding& place) {
+    const auto is_undone = [&](const Reason& each) {
       return std::ranges::none_of(
-          hunks, [&](const Hunk& hunk) { return touches(hunk, place, original_); });
+          hunks, [&](const Hunk& hunk) { return touches(hunk, each.place, original_); });
     };
-    if (!std::ranges::all_of(places, is_undone)) std::erase_if(places, is_undone);
-    std::ranges::stable_sort(places, {}, &Finding::line);
-    return {text, std::move(places)};
+    if (!std::ranges::all_of(reasons, is_undone)) std::erase_if(reasons, is_undone);
+    Mended mended{text, {}, {}};
+    for (const auto& [place, kind] : reasons) {
+      if (std::ranges::count(mended.places, place.line, &Finding::line) == 0)
+        mended.places.push_back(place);
+      if (std::ranges::count(mended.edits, kind) == 0) mended.edits.push_back(kind);
+    }
+    return mended;
   }
 
   bool confirm(const Draft& draft, const Mutant& mutant) {
@@ -220,7 +236,7 @@ class Search {
   std::set<std::string> confirmed_;
   std::size_t checklists_ = 0;
   /// The places of the edits that have been kept since a step last became right.
-  std::vector<Finding> unclaimed_;
+  std::vector<Reason> unclaimed_;
   Repair result_;
 };
 

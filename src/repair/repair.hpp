@@ -34,6 +34,8 @@ struct Mended {
   std::string text;
   /// The lines of the original that it edits, each with why.
   std::vector<Finding> places;
+  /// The kinds of its edits.
+  std::vector<std::string_view> edits;
 };
 
 struct Repair {

@@ -11,6 +11,7 @@ constexpr std::size_t mutants_at_first = 125;
 constexpr std::size_t mutants_at_once = 500;
 // Each costs a build, and the confirming of it.
 constexpr std::size_t most_built_alone = 3;
+constexpr std::size_t most_forms_of_a_step = 2;
 // How many cases a mutant is tried on at each stage. Nearly all fail the first.
 constexpr std::array<std::size_t, 3> stages{1, 4, 1000};
 
@@ -140,8 +141,7 @@ Round::Entries Round::nearest(const std::vector<std::size_t>& cases) {
     std::ranges::stable_sort(best, std::greater(), [&](const auto& each) {
       // An unlikely edit has to go further, since many of them are tried and one will be lucky.
       const Mutant& mutant = *each.second->mutant;
-      return 1000 * (gain_of(*each.second) + (mutant.step ? PoolCase::passed : 0)) /
-             (10 + mutant.cost);
+      return std::pair(mutant.step.has_value(), 1000 * gain_of(*each.second) / (10 + mutant.cost));
     });
     best.resize(std::min(best.size(), kept));
   }
@@ -161,12 +161,15 @@ std::vector<Round::Partial> Round::partial_fixes() {
   for (const std::size_t test : cases) lacking += PoolCase::passed - scores_[test];
   std::vector<Partial> partials;
   std::set<std::vector<int>> different;
+  std::multiset<RuleStep> written;
   for (Trials::Entry* entry : nearest(cases)) {
     // Two edits with the same scores mostly do the same, and lead to the same end.
     std::vector<int> scores;
     for (const std::size_t test : cases) {
       if (entry->scores.contains(test)) scores.push_back(entry->scores[test]);
     }
+    const std::optional<RuleStep> step = entry->mutant->step;
+    if (step && written.count(*written.insert(*step)) > most_forms_of_a_step) continue;
     if (scores.size() == cases.size() && different.insert(scores).second) {
       partials.push_back({entry->mutant, 100 * gain_of(*entry) / std::max(lacking, 1)});
     }

@@ -34,6 +34,8 @@ Json counterexample_json(const Report& report) {
           {"signal", outcome.crash.empty() ? Json() : Json(outcome.crash)}};
 }
 
+Json fix_as_json(const Fix& fix) { return {{"diff", fix.diff}, {"edits", fix.edits}}; }
+
 Json steps_json(const Report& report, Language language) {
   Json list = Json::array();
   for (const StepResult& step : report.cause.checklist.steps) {
@@ -47,7 +49,7 @@ Json steps_json(const Report& report, Language language) {
     if (report.reveal >= Reveal::line) json["lines"] = lines_of(step, report);
     if (report.reveal < Reveal::fix) continue;
     const auto fix = report.cause.step_fixes.find(step.step);
-    json["fix"] = fix == report.cause.step_fixes.end() ? Json() : Json{{"diff", fix->second.diff}};
+    json["fix"] = fix == report.cause.step_fixes.end() ? Json() : fix_as_json(fix->second);
   }
   return list;
 }
@@ -92,7 +94,7 @@ std::string json_report(const Report& report, Language language) {
     json["alternatives"].push_back(mistakes_json(report.cause.named[at], language));
   }
   if (report.cause.fix && report.reveal == Reveal::fix) {
-    json["fix"] = {{"diff", report.cause.fix->diff}};
+    json["fix"] = fix_as_json(*report.cause.fix);
   }
   for (const ReportNote& note : report.notes) {
     json["notes"].push_back({{"id", note.id}, {"text", note.text.in(language)}});

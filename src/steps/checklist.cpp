@@ -78,6 +78,7 @@ void describe(StepResult& result, const Fault& fault, const Followed& followed,
     if (seen.emplace(other.way, other.statements).second)
       statements = statements | owners.behind(other);
   }
+  if (statements.empty()) statements = result.statements;
   result.statements = result.statements | statements;
   for (const std::size_t at : statements) {
     const Statement& statement = evidence.outline().statements[at];
@@ -204,6 +205,7 @@ Checklist check_steps(const Tracer& tracer) {
     const Traces others = tracer.trace(cases, form);
     Followed in_that_form = follow(others);
     if (!in_that_form.evidence.is_wrong(RuleStep::reading) &&
+        !in_that_form.evidence.is_wrong(RuleStep::loop) &&
         in_that_form.evidence.covered.size() > followed.evidence.covered.size() + 1) {
       return checklist_of(in_that_form);
     }

@@ -124,7 +124,12 @@ std::set<Direction> right_ways(const Faces& faces, const std::vector<Roll>& roll
 /// always follows from one or two numbers, and no real die's does.
 std::optional<std::string> all_that_is_kept(const Evidence& evidence) {
   const std::vector<std::size_t>& kept = evidence.variables.stored_faces;
-  if (kept.empty() || kept.size() > 2) return std::nullopt;
+  // An array may have more faces, which a faulty roll never fills.
+  const auto is_an_element = [&](std::size_t at) {
+    return !evidence.locations()[at].indices.empty();
+  };
+  if (kept.empty() || kept.size() > 2 || std::ranges::any_of(kept, is_an_element))
+    return std::nullopt;
   std::map<std::vector<Value>, Value> shown;
   std::size_t repeats = 0;
   for (const Path& path : evidence.paths) {
@@ -183,18 +188,24 @@ std::vector<std::size_t> possible_faces(const Evidence& evidence) {
   for (std::size_t at = 0; at < evidence.locations().size(); ++at) {
     std::set<Value> starts;
     std::set<Value> values;
+    // A copy of the row or of the column is no face.
+    std::array<bool, 2> is_a_place{true, true};
     for (const Path& path : evidence.paths) {
       starts.insert(path.first_state()[at]);
       for (const Move& move : path.moves) {
-        if (!move.is_cut && path.board().contains(move.to)) values.insert((*move.after)[at]);
+        if (move.is_cut || !path.board().contains(move.to)) continue;
+        const Value value = (*move.after)[at];
+        values.insert(value);
+        is_a_place[0] &= value - evidence.tracking.origin == move.to.row;
+        is_a_place[1] &= value - evidence.tracking.origin == move.to.col;
       }
     }
     // A face may be given no value at all, and a heading or a position never gets this high.
     std::erase_if(values, is_filler);
     if (starts.size() == 1 && *starts.begin() != unset && values.size() >= 2 &&
         *values.begin() >= 0 && *values.rbegin() >= (has_commands ? 7 : 5) &&
-        *values.rbegin() <= (has_commands ? 9 : 7) && at != evidence.tracking.row &&
-        at != evidence.tracking.col && found.size() < most_holders) {
+        *values.rbegin() <= (has_commands ? 9 : 7) && !is_a_place[0] && !is_a_place[1] &&
+        found.size() < most_holders) {
       found.push_back(at);
     }
   }

@@ -143,6 +143,10 @@ std::optional<Evidence> gather(Evidence evidence, const std::vector<Turns>& all,
   if (evidence.paths.empty()) return evidence;
   if (evidence.format().has_commands) {
     check_commands(evidence);
+    // A start that is wrong only when counted from another origin than the board's is a wrong
+    // guess.
+    if (board && board->origin != tracking.origin && evidence.is_wrong(RuleStep::start))
+      return std::nullopt;
     check_exchanges(evidence);
   } else {
     find_bottoms(evidence);

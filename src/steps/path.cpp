@@ -128,9 +128,9 @@ std::vector<Tracking> possible_trackings(const std::vector<Turns>& all,
   });
   std::vector<Tracking> trackings;
   for (const auto& [likeness, pair] : pairs) {
-    for (const Timing timing : {Timing::usual, Timing::peeled, Timing::leading}) {
-      if ((has_commands && timing == Timing::leading) ||
-          (!is_one_short && timing == Timing::peeled) || (!are_set && timing != Timing::usual))
+    for (const Timing timing :
+         {Timing::usual, Timing::peeled, has_commands ? Timing::lagging : Timing::leading}) {
+      if ((!is_one_short && timing == Timing::peeled) || (!are_set && timing != Timing::usual))
         continue;
       for (const int origin : {0, 1}) {
         trackings.push_back({pair.row, pair.col, origin, timing});
@@ -157,7 +157,9 @@ std::optional<Path> path_of(const Turns& turns, const Tracking& tracking, std::s
     if (!input.board.contains(at)) return path;
     const State& before = turns.states[turn];
     const State& after = turns.states[turn + 1];
-    const State& landed = tracking.timing == Timing::leading ? before : after;
+    if (tracking.timing == Timing::lagging && turn + 2 == turns.states.size()) return path;
+    const State& late = tracking.timing == Timing::lagging ? turns.states[turn + 2] : after;
+    const State& landed = tracking.timing == Timing::leading ? before : late;
     const Position to = landed[tracking.col] == unset ? at : position_in(landed, tracking);
     const bool is_cut = turns.is_cut && turn + 2 == turns.states.size();
     const bool is_spare = input.commands.empty() || path.moves.size() >= input.commands.size();

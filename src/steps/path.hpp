@@ -17,6 +17,8 @@ struct Tracking {
     peeled,
     /// Each turn ends by stepping to the cell of the next.
     leading,
+    /// Each turn starts by taking the cell that the last one left in a queue.
+    lagging,
   };
 
   /// Locations. The row is `no_index` for a die that never leaves the first.

@@ -21,21 +21,44 @@ std::string side_in(const Evidence& evidence, int (Board::*side)() const) {
   return {};
 }
 
-void find_heading(const Evidence& evidence, Watched& watched) {
-  for (const std::size_t heading : evidence.variables.headings) {
-    std::map<Direction, std::set<Value>> numbers;
-    for (const Path& path : evidence.paths) {
-      for (const Move& move : path.moves) {
-        if (move.is_cut || move.before == nullptr || !move.way() || move.way() != move.set_out)
-          continue;
-        // A command is only read once its turn has begun.
-        numbers[*move.way()].insert((*(watched.has_commands ? move.after : move.before))[heading]);
-      }
+/// The number that a location mostly holds when the die goes each way. A faulty bounce goes against
+/// it now and then.
+std::optional<std::array<Value, 4>> numbering_of(const Evidence& evidence, std::size_t location) {
+  std::array<std::map<Value, std::size_t>, 4> counts;
+  std::size_t moves = 0;
+  for (const Path& path : evidence.paths) {
+    for (const Move& move : path.moves) {
+      if (move.is_cut || move.before == nullptr || !move.way()) continue;
+      const bool has_commands = evidence.format().has_commands;
+      if (!has_commands && !path.board().contains(neighbour(move.from, opposite(*move.way()))))
+        continue;
+      // A command is only read once its turn has begun.
+      ++counts.at(index_of(*move.way()))[(*(has_commands ? move.after : move.before))[location]];
+      ++moves;
     }
-    const auto is_one = [](const auto& each) { return each.second.size() == 1; };
-    if (std::ranges::count_if(numbers, is_one) != 4) continue;
-    watched.heading = evidence.locations()[heading].name;
-    for (const auto& [way, number] : numbers) watched.headings.at(index_of(way)) = *number.begin();
+  }
+  std::array<Value, 4> numbers{};
+  std::size_t fitting = 0;
+  for (std::size_t way = 0; way < counts.size(); ++way) {
+    const auto most =
+        std::ranges::max_element(counts.at(way), {}, [](const auto& each) { return each.second; });
+    if (most == counts.at(way).end()) return std::nullopt;
+    numbers.at(way) = most->first;
+    fitting += most->second;
+  }
+  const bool differ = std::set(numbers.begin(), numbers.end()).size() == numbers.size();
+  return differ && 10 * fitting >= 9 * moves ? std::optional(numbers) : std::nullopt;
+}
+
+void find_heading(const Evidence& evidence, Watched& watched) {
+  for (std::size_t at = 0; at < evidence.locations().size(); ++at) {
+    const Location& location = evidence.locations()[at];
+    const bool lasts = watched.has_commands || evidence.paths[0].first_state()[at] != unset;
+    const auto numbers =
+        lasts && location.indices.empty() ? numbering_of(evidence, at) : std::nullopt;
+    if (!numbers) continue;
+    watched.heading = location.name;
+    watched.headings = *numbers;
     return;
   }
 }

@@ -11,14 +11,25 @@ const numbersIn = (list) =>
     Array.from({ length: last - first + 1 }, (_, at) => Number(first) + at),
   );
 
-/** The folder's index.tsv has a heading, and then the columns file, problem and faulty_lines. */
+/**
+ * The folder's index.tsv has a heading, and then the columns file, problem and faulty_lines. A column
+ * called steps may list the wrong steps, as in "edge,roll|start", where either of two may be named.
+ */
 export function programsIn(folder) {
   const place = path.resolve(root, folder);
-  const rows = fs.readFileSync(`${place}/index.tsv`, "utf8").trimEnd().split("\n").slice(1);
+  const [heading, ...rows] = fs.readFileSync(`${place}/index.tsv`, "utf8").trimEnd().split("\n");
   return rows.map((row) => {
     const [name, problem, faulty = ""] = row.split("\t");
+    const steps = row.split("\t")[heading.split("\t").indexOf("steps")]?.match(/[a-z|]+/g);
     const source = fs.readFileSync(path.join(place, name));
-    return { title: name, name, problem, source, faulty: numbersIn(faulty) };
+    return {
+      title: name,
+      name,
+      problem,
+      source,
+      faulty: numbersIn(faulty),
+      steps: steps?.map((each) => each.split("|")),
+    };
   });
 }
 

@@ -49,13 +49,14 @@ TEST(Check, TellsTheProblemAndAccepts) {
 TEST(Check, NamesAMistake) {
   const Report report = checked({stamps, leaving_cells_full()});
   EXPECT_EQ(report.verdict, Verdict::wrong_answer);
-  EXPECT_TRUE(contains(text_cause(report, {}), "[cell-not-cleared]"));
+  EXPECT_EQ(report.cause.mistakes().at(0).id, "cell-not-cleared");
 }
 
 TEST(Check, GivesTheVerdictBeforeItLooksForTheCause) {
   std::string early;
   const Report report =
-      checked({stamps, leaving_cells_full()}, {.on_verdict = [&](const Report& first) {
+      checked({stamps, leaving_cells_full()}, {.on_progress = [&](const Report& first) {
+                if (!early.empty()) return;
                 early = text_verdict(first, {});
                 EXPECT_TRUE(first.cause.mistakes().empty());
               }});

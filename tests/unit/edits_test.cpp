@@ -14,12 +14,35 @@
 namespace dicegrid {
 namespace {
 
+/// As if the bounce of steps.py had been seen to go wrong.
+Checklist checklist_for(const std::filesystem::path& file) {
+  Checklist checklist = unchecked(ProblemId::boj_23288);
+  if (file.stem() != "steps") return checklist;
+  *std::ranges::find(checklist.steps, RuleStep::edge, &StepResult::step) = {
+      RuleStep::edge, Status::wrong, {3, 4}};
+  checklist.watched = {.loop = 0,
+                       .row = "x",
+                       .col = "y",
+                       .rows = "n",
+                       .cols = "m",
+                       .heading = "d",
+                       .row_step = "dx[d]",
+                       .col_step = "dy[d]"};
+  std::int64_t number = 0;
+  for (const Direction way :
+       {Direction::east, Direction::south, Direction::west, Direction::north}) {
+    checklist.watched.headings.at(index_of(way)) = number++;
+  }
+  return checklist;
+}
+
 /// A line for each mutant of this kind: its cost, and the lines that it removes and adds.
 std::string mutants_as_text(const std::filesystem::path& file) {
   const SourceLanguage& language = *language_for(file.extension().string());
   const SyntaxTree tree(read_file(file), language.grammar);
   std::set<std::string> rows;
-  for (const Mutant& mutant : mutants_of(outline_of(tree, language.variables(tree)))) {
+  for (const Mutant& mutant :
+       mutants_of(outline_of(tree, language.variables(tree)), checklist_for(file))) {
     if (mutant.kind != file.stem()) continue;
     const std::string diff = unified_diff("", tree.text(), tree.text(),
                                           patch_of(tree, mutant.edits).applied_to(tree.text()));
@@ -57,7 +80,8 @@ TEST(Edits, MatchTheirSnapshots) {
 std::vector<std::string> mutated_texts(const SourceLanguage& language, std::string text) {
   const SyntaxTree tree(std::move(text), language.grammar);
   std::vector<std::string> texts;
-  for (const Mutant& mutant : mutants_of(outline_of(tree, language.variables(tree)))) {
+  for (const Mutant& mutant :
+       mutants_of(outline_of(tree, language.variables(tree)), checklist_for({}))) {
     texts.push_back(patch_of(tree, mutant.edits).applied_to(tree.text()));
   }
   EXPECT_FALSE(texts.empty());

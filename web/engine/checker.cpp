@@ -26,7 +26,7 @@ Json page_of(Report report) {
   }
   if (const Explanation mistakes = report.cause.mistakes();
       !mistakes.empty() && mistakes[0].id == "other-problem") {
-    report.cause.named.explanations[0][0].hint =
+    report.cause.named[0][0].hint =
         say({"If you meant the other problem, choose it in the menu.",
              "다른 문제를 푼 것이 맞다면 메뉴에서 그 문제를 고르세요."});
   }
@@ -50,19 +50,32 @@ Case own_input(const std::string& text, std::optional<ProblemId> problem) {
 
 Report check_named(const std::string& name, const Json& request, const Host& host) {
   const auto reveal = std::ranges::find(reveal_names, request["reveal"].get<std::string>());
+  const Reveal level = reveal == reveal_names.end()
+                           ? Reveal::line
+                           : static_cast<Reveal>(reveal - reveal_names.begin());
   CheckOptions options{.problem = problem_named(request["problem"].get<std::string>()),
-                       .reveal = reveal == reveal_names.end()
-                                     ? Reveal::line
-                                     : static_cast<Reveal>(reveal - reveal_names.begin()),
+                       // The page has each fix ready behind a button.
+                       .reveal = level == Reveal::line ? Reveal::fix : level,
                        .deadline =
                            [&] {
                              return host({{"ask", "late"}}).get<bool>();
                            },
-                       .on_verdict =
+                       .on_progress =
                            [&](Report report) {
-                             report.reveal = Reveal::input;
-                             host({{"ask", "show"}, {"checked", page_of(report)}});
+                             report.reveal =
+                                 report.cause.checklist.steps.empty() ? Reveal::input : level;
+                             Json page = page_of(report);
+                             // How the report ends is not known yet.
+                             page["report"]["closing"] = Json::array();
+                             page["report"]["aboutLines"] = nullptr;
+                             host({{"ask", "show"}, {"checked", page}});
                            }};
+  for (int at = 0; at <= static_cast<int>(RuleStep::output); ++at) {
+    const auto step = static_cast<RuleStep>(at);
+    const std::string status = request["earlier"].value(key_of(step), "unknown");
+    if (status != "unknown")
+      options.earlier_steps[step] = status == "right" ? Status::right : Status::wrong;
+  }
   try {
     if (const std::string text = request["input"]; !text.empty())
       options.input = own_input(text, options.problem);
@@ -75,7 +88,9 @@ Report check_named(const std::string& name, const Json& request, const Host& hos
                           .bytes = request["source"]};
   CheckProgress progress;
   BrowserToolchain toolchain(host, progress);
-  return check(solution, toolchain, options, progress);
+  Report report = check(solution, toolchain, options, progress);
+  report.reveal = level;
+  return report;
 }
 
 /// Returns nothing if the host has yet to find an answer. It then calls again.

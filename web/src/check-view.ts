@@ -1,13 +1,13 @@
 // The first tab: a learner's code, and the report on it.
 import example from "../../examples/wrong_14499.py";
-import { Drafts } from "./drafts.js";
+import { type Details, Drafts } from "./drafts.js";
 import { type Change, Editor } from "./editor.js";
-import type { Solver } from "./engine.js";
+import type { Checked, Solver } from "./engine.js";
 import { SYNTAXES, languagesOf } from "./languages.js";
 import type { Language } from "./replay/data.js";
 import { input, pick } from "./replay/dom.js";
 import { fill } from "./replay/words.js";
-import { ResultView } from "./result-view.js";
+import { ResultView, type Subject } from "./result-view.js";
 import { storage } from "./replay/storage.js";
 import type { View } from "./view.js";
 import { type News, Watchdog } from "./watchdog.js";
@@ -15,21 +15,28 @@ import { PAGE_WORDS, type PageWords } from "./words.js";
 
 // No solution is nearly this long.
 const MOST_BYTES = 1 << 20;
-const CHOICES = ["source-language", "problem", "reveal", "own-input"];
+// A draft keeps the first two with it.
+const CHOICES = ["source-language", "problem"];
+const SETTINGS = ["reveal", "own-input"];
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 export class CheckView implements View {
   private readonly watchdog = new Watchdog();
-  private readonly drafts = new Drafts("draft", (text) => this.open("", text));
+  private readonly drafts = new Drafts("draft", (text, details) => this.open(text, details), [
+    "file",
+    ...CHOICES,
+  ]);
   private readonly editor: Editor;
   private readonly result: ResultView;
   private language: Language = "en";
-  private fileName = storage.getItem("file") ?? "";
+  private fileName = this.drafts.details.file;
   private action: "check" | "cancel" | "retry" = "check";
   private status: (words: PageWords) => string = () => "";
   /** Whether the last check was of the learner's own input alone. */
   private usesOwnInput = false;
+  /** The steps of the last two versions of this program that had a checklist, the later last. */
+  private versions: { text: string; steps: Record<string, string> }[] = [];
 
   constructor(private readonly solver: Solver) {
     this.editor = new Editor(
@@ -45,13 +52,19 @@ export class CheckView implements View {
       else if (detail < 2) this.stop(({ cancelled }) => cancelled);
     });
     pick("#run-own").addEventListener("click", () => this.check(true));
-    pick("#example").addEventListener("click", () => this.open("wrong_14499.py", example));
+    pick("#example").addEventListener("click", () =>
+      this.open(example, { file: "wrong_14499.py" }),
+    );
     this.listenForFiles();
-    for (const id of CHOICES) {
-      input(`#${id}`).value = storage.getItem(id) ?? input(`#${id}`).value;
+    for (const id of [...CHOICES, ...SETTINGS]) {
+      input(`#${id}`).value =
+        this.drafts.details[id] ?? storage.getItem(id) ?? input(`#${id}`).value;
       pick(`#${id}`).addEventListener("input", () => {
+        if (CHOICES.includes(id)) this.save();
+        else storage.setItem(id, input(`#${id}`).value);
         this.describe();
-        if (id !== "own-input" && this.editor.text.trim()) this.check(this.usesOwnInput);
+        if (id === "own-input") this.result.follow();
+        else if (this.editor.text.trim()) this.check(this.usesOwnInput);
       });
     }
   }
@@ -95,25 +108,34 @@ export class CheckView implements View {
     const bytes =
       file.size > MOST_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
     const text = bytes && this.solver.sourceText(bytes);
-    if (text !== undefined && !text.includes("\0")) return this.open(file.name, text);
+    if (text !== undefined && !text.includes("\0"))
+      return this.open(text, { file: file.name, problem: input("#problem").value });
     this.result.forget();
     this.stop(({ notText }) => fill(notText, file.name));
   }
 
-  private open(fileName: string, text: string): void {
+  private open(text: string, details: Details): void {
+    if (details.file !== this.fileName) this.versions = [];
     this.editor.text = text;
-    this.fileName = fileName;
+    this.fileName = details.file ?? "";
+    for (const id of CHOICES) input(`#${id}`).value = details[id] ?? "";
+    this.save();
     this.check();
   }
 
+  private save(): void {
+    const choices = Object.fromEntries(CHOICES.map((id) => [id, input(`#${id}`).value]));
+    // The example is no work of the learner's, so a reload brings their own code back.
+    if (this.editor.text !== example)
+      this.drafts.save(this.editor.text, { ...choices, file: this.fileName });
+  }
+
   private onEdit({ replaced, isPasted }: Change): void {
-    const { text } = this.editor;
     if (replaced !== undefined) {
       if (replaced !== example) this.drafts.shelve(replaced);
-      this.fileName = input("#source-language").value = input("#problem").value = "";
+      this.fileName = "";
     }
-    // The example is no work of the learner's, so a reload brings their own code back.
-    if (text !== example) this.drafts.save(text);
+    this.save();
     if (this.action !== "cancel") this.status = () => "";
     // The editor takes no change while it is reporting one.
     queueMicrotask(() => {
@@ -145,9 +167,10 @@ export class CheckView implements View {
     this.action = "cancel";
     this.status = ({ starting }) => starting;
     this.describe();
+    const earlier = this.versions.findLast((each) => each.text !== text)?.steps ?? {};
     this.watchdog.check(
-      { names, source: text.toWellFormed(), problem, reveal, input: ownInput },
-      (news) => this.hear(news, text),
+      { names, source: text.toWellFormed(), problem, reveal, input: ownInput, earlier },
+      (news) => this.hear(news, { text, input: ownInput }),
     );
   }
 
@@ -156,9 +179,19 @@ export class CheckView implements View {
     this.action = action;
     this.status = status;
     this.describe();
+    if (!this.result.checked) pick("#status").scrollIntoView({ block: "nearest" });
   }
 
-  private hear(news: News, text: string): void {
+  private remember({ report }: Checked, text: string): void {
+    if (!report?.steps.length) return;
+    const steps = Object.fromEntries(report.steps.map(({ id, status }) => [id, status]));
+    this.versions = [
+      ...this.versions.filter((each) => each.text !== text).slice(-1),
+      { text, steps },
+    ];
+  }
+
+  private hear(news: News, subject: Subject): void {
     const progress = pick<HTMLProgressElement>("#progress");
     progress.removeAttribute("value");
     if (news.kind === "failed") {
@@ -168,8 +201,11 @@ export class CheckView implements View {
         "retry",
       );
     } else if (news.kind === "verdict" || news.kind === "done") {
-      this.result.set(news.checked, text, news.kind === "done");
-      pick("#to-download").hidden = news.checked.report?.verdict !== "not_judged";
+      this.result.set(news.checked, subject, news.kind === "done");
+      this.remember(news.checked, subject.text);
+      // The download would refuse a mistyped input too.
+      pick("#to-download").hidden =
+        news.checked.report?.verdict !== "not_judged" || this.usesOwnInput;
       if (news.kind === "done") this.stop(() => "");
     } else if (news.kind === "downloading" && news.done < news.total) {
       progress.value = news.done / news.total;
@@ -213,8 +249,10 @@ export class CheckView implements View {
     );
     pick("#file-name").textContent = this.fileName;
     this.editor.highlight(SYNTAXES[this.languages[0]] ?? []);
-    if (text !== example) storage.setItem("file", this.fileName);
-    for (const id of CHOICES) storage.setItem(id, input(`#${id}`).value);
+    // The download's command is for the learner's own file.
+    for (const name of document.querySelectorAll(".own-file")) {
+      name.textContent = /^[\p{L}\d_.]+\.java$/u.test(this.fileName) ? this.fileName : "Main.java";
+    }
     if (!pick("#check-view").hidden) this.watchdog.prepare(this.languages[0], text);
     this.drawStatus();
   }

@@ -1,5 +1,12 @@
 // CodeMirror, with marked lines that have their reasons below them, and a view of a fix as a diff.
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  selectAll,
+} from "@codemirror/commands";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { diff, unifiedMergeView } from "@codemirror/merge";
@@ -78,6 +85,8 @@ function scrollTo(view: EditorView, line: number): void {
 export class Editor {
   private readonly view: EditorView;
   private preview?: EditorView;
+  /** Called when the learner types or pastes into the view of a diff. */
+  onLeaveDiff = () => {};
   private readonly labels = new Compartment();
   private readonly syntax = new Compartment();
 
@@ -95,9 +104,10 @@ export class Editor {
         history(),
         reasons,
         indentUnit.of("    "),
-        // Tab is left alone, so that the keyboard can leave the editor.
+        // After Escape, Tab leaves the editor.
         keymap.of([
           { key: "Mod-Enter", run: () => (submit(), true) },
+          indentWithTab,
           ...defaultKeymap,
           ...historyKeymap,
         ]),
@@ -162,11 +172,11 @@ export class Editor {
       const to = marked ? Math.min(from + marked.length, place.to) : place.to;
       const start = this.view.state.doc.lineAt(changes.mapPos(place.from, 1)).from;
       if (!changes.empty) return Decoration.line({ class: "stale" }).range(start);
-      diagnostics.push({ from, to, severity: isGuess ? "info" : "error", message: text });
+      if (text) diagnostics.push({ from, to, severity: isGuess ? "info" : "error", message: text });
       const rank = at === 0 ? "likeliest" : "later";
       return Decoration.line({
         class: `marked ${rank} ${isGuess ? "guess" : ""}`,
-        attributes: { "data-line": String(line), "data-reason": text },
+        attributes: { "data-line": String(line), ...(text && { "data-reason": text }) },
       }).range(start);
     });
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics), {
@@ -174,10 +184,30 @@ export class Editor {
     });
   }
 
-  reveal(line: number): void {
+  /** The caret stays where it is. */
+  scrollTo(line: number): void {
+    scrollTo(this.preview ?? this.view, line);
+  }
+
+  goTo(line: number): void {
     const { doc } = this.view.state;
     this.view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).from } });
-    scrollTo(this.preview ?? this.view, line);
+    this.scrollTo(line);
+    this.focus();
+  }
+
+  /** The editor comes back, and takes the text at the place where it was meant to go. */
+  private leaveDiff({ state }: EditorView, text: string, userEvent: string): boolean {
+    const changes = changesBetween(state.doc.toString(), this.text);
+    const { from, to } = state.selection.main;
+    const anchor = changes.mapPos(from, -1);
+    this.onLeaveDiff();
+    this.view.dispatch({
+      selection: { anchor, head: from === to ? anchor : changes.mapPos(to, 1) },
+    });
+    this.focus();
+    if (text) this.view.dispatch(this.view.state.replaceSelection(text), { userEvent });
+    return true;
   }
 
   /** Shows how this text differs from the editor's, in its place. With none, the editor comes back. */
@@ -193,6 +223,17 @@ export class Editor {
       extensions: [
         COMMON,
         EditorState.readOnly.of(true),
+        keymap.of([{ key: "Mod-a", run: selectAll }]),
+        EditorView.domEventHandlers({
+          paste: ({ clipboardData }, view) =>
+            this.leaveDiff(view, clipboardData?.getData("text/plain") ?? "", "input.paste"),
+          beforeinput: ({ data, inputType }, view) =>
+            this.leaveDiff(
+              view,
+              data ?? (inputType.startsWith("insert") ? "\n" : ""),
+              "input.type",
+            ),
+        }),
         unifiedMergeView({ original: state.doc, mergeControls: false }),
         this.syntax.get(state) ?? [],
         this.labels.get(state) ?? [],

@@ -30,6 +30,8 @@ export interface CheckRequest {
   reveal: string;
   /** If it is not empty, the verdict is of this case alone. */
   input: string;
+  /** The status of each step in the version before, by its id. */
+  earlier: Record<string, string>;
 }
 
 export type Checked = PageData & { mistakes: string; problem: string };

@@ -4,10 +4,18 @@ type Lasting = Event & { waitUntil(work: Promise<unknown>): void };
 type Fetching = Lasting & { request: Request; respondWith(response: Promise<Response>): void };
 declare const clients: { claim(): Promise<void> };
 
+declare const registration: ServiceWorkerRegistration;
+declare function skipWaiting(): Promise<void>;
+
 const PREFIX = `dicegrid ${location.pathname} `;
 const CACHE = PREFIX + SITE_VERSION;
 // These are fetched before this worker has started.
 const SHELL = ["./", "main.js", "main.css", "solver.wasm"];
+
+async function isOutdated(): Promise<boolean> {
+  const latest = await fetch(location.href, { cache: "no-cache" }).catch(() => undefined);
+  return latest?.ok === true && !(await latest.text()).includes(SITE_VERSION);
+}
 
 async function answer(event: Fetching): Promise<Response> {
   const { request } = event;
@@ -16,6 +24,11 @@ async function answer(event: Fetching): Promise<Response> {
     request.mode === "navigate" && request.url.match(/\/(index\.html)?(\?|#|$)/) ? "./" : request,
   );
   if (kept) return kept;
+  // A file of a newer site may not fit this version's others.
+  if (await isOutdated()) {
+    await registration.update();
+    return new Response(null, { status: 503 });
+  }
   const response = await fetch(request.url, { cache: "no-cache" });
   // It is stored once it is whole, since writing it as it comes slows the download.
   const keep = async (copy: Response) => cache.put(request, new Response(await copy.blob(), copy));
@@ -33,6 +46,7 @@ addEventListener("install", (event) => {
   const fresh = SHELL.map((name) => new Request(name, { cache: "no-cache" }));
   (event as Lasting).waitUntil(caches.open(CACHE).then((cache) => cache.addAll(fresh)));
 });
+addEventListener("message", () => void skipWaiting());
 addEventListener("activate", (event) => (event as Lasting).waitUntil(takeOver()));
 addEventListener("fetch", (event) => {
   const { request } = event as Fetching;

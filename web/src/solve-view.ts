@@ -5,6 +5,7 @@ import third from "../../examples/codetree.in";
 import type { Language } from "./replay/data.js";
 import { pick } from "./replay/dom.js";
 import { Player } from "./replay/player.js";
+import { own } from "./replay/storage.js";
 import { WORDS, fill } from "./replay/words.js";
 import { CaseForm } from "./case-form.js";
 import { Drafts } from "./drafts.js";
@@ -21,8 +22,9 @@ export class SolveView implements View {
   private readonly form: CaseForm;
   private language: Language = "en";
   private player?: Player;
+  private bareText = "";
   /** Where the replay opens after the next change. Without it, it stays where it is. */
-  private openAt?: number;
+  private openAt?: number = Number(own.getItem("move")) || 0;
 
   constructor(private readonly solver: Solver) {
     this.editor = new Editor(
@@ -37,6 +39,8 @@ export class SolveView implements View {
     );
     this.form = new CaseForm((text, move) => {
       this.openAt = move;
+      // The form writes the bare case, without any labels or answers that were pasted with it.
+      if (this.editor.text.trim() !== this.bareText.trim()) this.drafts.shelve(this.editor.text);
       this.editor.edit(text);
     });
     pick("#clear").addEventListener("click", () => {
@@ -112,11 +116,15 @@ export class SolveView implements View {
     pick("#case-notes").textContent = solved.notes.map((note) => note[language]).join("\n");
     this.form.draw(solved.first, language);
     if (!solved.first) return;
+    this.bareText = solved.first.text;
     this.player = new Player(
       pick("#solve-view .replay-slot"),
       { ...solved.first.replay, openAt },
       null,
     );
     this.player.speak(language);
+    const keepMove = () => own.setItem("move", String(this.player?.index));
+    this.player.onStep = keepMove;
+    keepMove();
   }
 }

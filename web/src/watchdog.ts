@@ -1,6 +1,7 @@
 // Runs checks in a worker. A run that never ends costs the worker its life, and another takes over.
 import type { CheckRequest } from "./engine.js";
 import type { FromWorker, ToWorker } from "./messages.js";
+import { cacheIsReady } from "./update.js";
 
 // Python stops by itself at the limit, and keeps its worker if it is given a moment to.
 const GRACE_SECONDS = 0.7;
@@ -10,19 +11,10 @@ const LONGEST_TICK = 1000;
 
 // No download that is still going is silent for this long.
 const STALL_SECONDS = 45;
-// The first visit's files are kept for offline use only once the service worker is in charge.
-const LONGEST_WAIT_FOR_CACHE = 2000;
 
 export type News = Exclude<FromWorker, { kind: "running" | "found" }>;
 
 const base = new URL(".", import.meta.url).href;
-const cacheIsReady = new Promise((resolve) => {
-  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
-  if (!workers || workers.controller) resolve(undefined);
-  workers?.addEventListener("controllerchange", resolve);
-  workers?.register("offline.js").catch(resolve);
-  setTimeout(resolve, LONGEST_WAIT_FOR_CACHE);
-});
 
 function isMetered(): boolean {
   const { connection } = navigator as { connection?: { saveData?: boolean; type?: string } };

@@ -1,4 +1,5 @@
 // Writes the test for the board's edge, a turn or a whole bounce, in the program's own names.
+// For example, `d = d * d` becomes `d = (d + 3) % 4`.
 #include <fmt/format.h>
 
 #include <set>

@@ -1,4 +1,5 @@
 // Exchanges the tests of two branches, and adds or takes away an `else`.
+// For example, a second `if` becomes `else if`.
 #include <fmt/format.h>
 
 #include <utility>

@@ -1,4 +1,5 @@
 // Calls another function, calls one that is only named or never used, or makes a call twice.
+// For example, `east()` becomes `west()`.
 #include <set>
 
 #include "repair/mutations.hpp"

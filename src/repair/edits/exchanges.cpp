@@ -1,4 +1,5 @@
 // Exchanges two names or indices in a statement, the two sides of a copy, or the values of two.
+// For example, `a[y][x]` becomes `a[x][y]`.
 #include <set>
 
 #include "repair/mutations.hpp"

@@ -1,4 +1,5 @@
 // Adds a statement that the code around it suggests: a jump, a copy, a mark or a cleared cell.
+// For example, `board[x][y] = 0` follows `bottom = board[x][y]`.
 #include <set>
 
 #include "repair/mutations.hpp"

@@ -1,4 +1,5 @@
 // Moves a statement or two: along their list, out of their block, or into the one beside them.
+// For example, `roll(d)` goes below the bounce.
 #include "repair/mutations.hpp"
 
 namespace dicegrid {

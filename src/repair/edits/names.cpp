@@ -1,4 +1,5 @@
 // Puts one variable or member for another, and a variable for a name that does not exist.
+// For example, `ny < n` becomes `ny < m`.
 #include <map>
 #include <set>
 
@@ -162,6 +163,17 @@ void use_what_was_read(Mutations& mutations) {
   }
 }
 
+/// As `nx < 4` is written for `nx < n`, from the size of an example.
+void use_the_sides(Mutations& mutations) {
+  for (const Node& number : mutations.all(Tag::number)) {
+    for (const std::string& side : {mutations.watched.rows, mutations.watched.cols}) {
+      if (!side.empty() && !is_one_of(number.text(), {"0", "1", "-1"}) &&
+          !number.parent().is(Tag::items) && !number.parent().is(Tag::subscript))
+        mutations.replace(4, number, side);
+    }
+  }
+}
+
 }  // namespace
 
 void edit_names(Mutations& mutations) {
@@ -178,6 +190,7 @@ void edit_names(Mutations& mutations) {
   replace_members(mutations);
   replace_unknown_names(mutations);
   use_what_was_read(mutations);
+  use_the_sides(mutations);
   if (mutations.dialect.indents) rename_in_loops(mutations);
 }
 

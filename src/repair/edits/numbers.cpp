@@ -1,4 +1,5 @@
 // Changes a small number: an index, an entry of a table, a first value or a bound.
+// For example, `dice[3]` becomes `dice[4]`.
 #include <charconv>
 #include <map>
 #include <set>

@@ -1,4 +1,5 @@
 // Changes an operator or a keyword, moves a bound by one, and keeps a remainder positive.
+// For example, `ny > m` becomes `ny >= m`.
 #include <map>
 
 #include "repair/mutations.hpp"

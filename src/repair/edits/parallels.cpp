@@ -1,5 +1,6 @@
 // Makes the same edit in several places: throughout a statement, in statements that look alike, as
 // the four branches of a roll do, or wherever a function uses a name.
+// For example, each `nx > n` becomes `nx >= n`.
 #include <map>
 #include <set>
 

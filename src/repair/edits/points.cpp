@@ -1,4 +1,5 @@
 // Writes a move's points anew: the number on the die's cell, times what the program has counted.
+// For example, `sum += size` becomes `sum += a[x][y] * size`.
 #include <set>
 
 #include "repair/mutations.hpp"

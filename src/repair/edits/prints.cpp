@@ -1,4 +1,5 @@
 // Debug output: removes one print, all but one, or a part of one.
+// For example, `print("sum", sum)` becomes `print(sum)`.
 #include "repair/mutations.hpp"
 
 namespace dicegrid {

@@ -1,4 +1,5 @@
 // Removes a statement, an operand, or the test round some statements.
+// For example, `k - 1` becomes `k`.
 #include "repair/mutations.hpp"
 
 namespace dicegrid {

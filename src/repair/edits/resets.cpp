@@ -1,4 +1,5 @@
 // Starts a count or a table of marks afresh, before the code that fills it.
+// For example, `count = 0` comes before the search.
 #include "repair/mutations.hpp"
 
 namespace dicegrid {
@@ -38,6 +39,10 @@ std::vector<std::string> resets_of(const Mutations& mutations, std::size_t varia
   if (mutations.type_of(variable) == "int") {
     add("0");
     add("1");
+  }
+  if (mutations.type_of(variable) == "int." ||
+      contains_any(mutations.type_of(variable), {"set<", "Set<"})) {
+    resets.push_back(mutations.statement(name + ".clear()"));
   }
   const std::string_view clear = mutations.dialect.clear_table;
   if (!clear.empty()) {

@@ -1,5 +1,6 @@
 // Writes one roll anew in the program's own layout, with four of its faces moving one place round a
 // ring, or gives a roll the temporary that it lacks.
+// For example, `a = b; b = a;` becomes `int kept = a; a = b; b = kept;`.
 #include <set>
 
 #include "core/say.hpp"

@@ -54,6 +54,9 @@ Text reason_for(std::string_view slip, std::string_view code) {
       {"global",
        say({"An assignment in a function makes a new variable, so the one outside never changes.",
             "함수 안에서 대입하면 새 변수가 생기므로 바깥의 변수는 바뀌지 않습니다."})},
+      {"recursion",
+       say({"Python stops after about 1,000 nested calls, unless that limit is raised first.",
+            "Python은 한도를 먼저 늘려 두지 않으면 재귀 호출 약 1,000번에서 멈춥니다."})},
       {"not", say({"`not` takes only the first of the two tests.",
                    "`not`은 두 조건 가운데 앞의 것에만 걸립니다."})}};
   return reasons.at(slip);
@@ -118,7 +121,8 @@ void add_flushes(Mutations& mutations, const std::string& text) {
 }
 
 /// Those that are too small for the judge's limits, even with a row and a column to spare.
-void enlarge(Mutations& mutations, const std::vector<Node>& sizes) {
+void enlarge(Mutations& mutations, const std::vector<Node>& sizes,
+             const std::vector<std::pair<int, int>>& ranges) {
   std::vector<Edit> edits;
   for (const Node& size : sizes) {
     const std::string_view text = trimmed(size.text());
@@ -127,15 +131,15 @@ void enlarge(Mutations& mutations, const std::vector<Node>& sizes) {
         std::to_address(text.end())) {
       continue;
     }
-    for (const int needed : {22, 402, 1002}) {
-      if (number < needed && 10 * number > 4 * needed) {
+    for (const auto& [least, needed] : ranges) {
+      if (number >= least && number < needed) {
         edits.push_back({size, replaced(size.text(), text, std::to_string(needed))});
       }
     }
   }
   Mutant& mutant = mutations.add(3, std::move(edits));
   mutant.may_build_alone = mutant.is_divisible = true;
-  mutant.family = larger_arrays;
+  mutant.family = more_room;
   mutant.why = say(
       {"This is too small for the largest input.", "가장 큰 입력을 담기에는 이 크기가 작습니다."});
 }
@@ -159,12 +163,15 @@ void edit_slips(Mutations& mutations) {
     } else if (match["edit"] && holds(mutations, match)) {
       Mutant& mutant = mutations.add(1, {{match["edit"], text}});
       mutant.repeats(std::string(match.replacement), Mutant::Reach::function);
-      mutant.may_build_alone = static_cast<bool>(match["changed"]);
+      mutant.may_build_alone = match["changed"] || match.slip == "recursion";
+      if (match.slip == "recursion") mutant.family = more_room;
     }
     for (Mutant& mutant : std::span(mutations.mutants).subspan(known))
       mutant.why = reason_for(match.slip, match["edit"] ? match["edit"].text() : "");
   }
-  enlarge(mutations, sizes);
+  // A side of the board, its cells, or the commands.
+  enlarge(mutations, sizes, {{9, 22}, {161, 402}, {402, 1002}});
+  enlarge(mutations, sizes, {{50, 1002}});
 }
 
 }  // namespace dicegrid

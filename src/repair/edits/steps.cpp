@@ -155,10 +155,76 @@ void write_exchange(Mutations& mutations) {
           bottom));
 }
 
+/// Each test of a neighbour gets the comparison with the first cell's number that it lacks.
+void compare_numbers(Mutations& mutations) {
+  const Watched& seen = mutations.watched;
+  for (const std::size_t at : mutations.statements_of(RuleStep::search)) {
+    const Statement& test = mutations.outline.statements[at];
+    const Node parameters = test.node.enclosing(Tag::function)[Part::parameters];
+    std::vector<std::string> first{seen.row, seen.col};
+    for (std::size_t place = 0; parameters.child(1) && place < first.size(); ++place) {
+      const std::vector<Node> names = parameters.child(place).find_all(Tag::name);
+      if (!names.empty()) first[place] = names.back().text();
+    }
+    const std::vector<Node> cells = mutations.in_head(test, Tag::subscript);
+    const auto cell = std::ranges::find_if(
+        cells, [](const Node& each) { return each[Part::object].is(Tag::subscript); });
+    if (test.kind != Statement::Kind::condition || cell == cells.end() ||
+        contains(test.head(), seen.board + '['))
+      continue;
+    const Dialect& dialect = mutations.dialect;
+    for (const auto& [joint, sign] :
+         {std::pair(dialect.conjunction, "=="), {dialect.disjunction, "!="}}) {
+      Mutant& mutant = mutations.add(
+          4, {{test.node,
+               fmt::format("{0} {1} {2}[{3}][{4}] {5} {2}[{6}][{7}]", mutations.text_of(test.node),
+                           joint, seen.board, (*cell)[Part::object][Part::index].text(),
+                           (*cell)[Part::index].text(), sign, first[0], first[1])}});
+      mutant.why = say({"This test never asks whether the neighbour has the same number.",
+                        "이 조건은 이웃 칸의 수가 같은지를 확인하지 않습니다."});
+    }
+  }
+}
+
+/// Removes each print that was seen to be no part of the answer. A function that only prints goes
+/// with its calls.
+void remove_stray_prints(Mutations& mutations) {
+  const StepResult& output = mutations.checklist.steps.back();
+  const std::vector<Statement>& statements = mutations.outline.statements;
+  std::vector<Node> strays;
+  for (const Statement& print : statements) {
+    if (!print.prints || print.kind != Statement::Kind::plain ||
+        std::ranges::count(output.lines, print.node.start(), &Finding::start) == 0)
+      continue;
+    const bool has_its_own_function =
+        !mutations.removal_of(print.node) && print.function != no_index;
+    strays.push_back(has_its_own_function ? statements[print.function].node : print.node);
+    for (const Statement& call :
+         has_its_own_function ? std::span(statements) : std::span<const Statement>()) {
+      if (std::ranges::count(call.calls, statements[print.function].name) != 0)
+        strays.push_back(call.node);
+    }
+  }
+  std::vector<Edit> edits;
+  for (const Node& stray : strays) {
+    if (const std::optional<Edit> removal = mutations.removal_of(stray)) edits.push_back(*removal);
+  }
+  if (edits.empty()) return;
+  mutations.add_step(
+      RuleStep::output, std::move(edits),
+      say({"A judge compares all that is printed, so what is no part of the answer has to go.",
+           "채점할 때는 출력 전체를 비교하므로, 답이 아닌 출력은 지워야 합니다."}));
+  mutations.mutants.back().may_build_alone = true;
+}
+
 }  // namespace
 
 void edit_steps(Mutations& mutations) {
+  if (mutations.checklist.steps.back().mistake == "debug-output") remove_stray_prints(mutations);
   if (mutations.watched.row.empty()) return;
+  if (mutations.checklist.status_of(RuleStep::search) == Status::wrong &&
+      !mutations.watched.board.empty())
+    compare_numbers(mutations);
   if (mutations.checklist.status_of(RuleStep::edge) == Status::wrong) write_edge(mutations);
   if (mutations.checklist.status_of(RuleStep::exchange) == Status::wrong) write_exchange(mutations);
 }

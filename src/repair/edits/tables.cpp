@@ -1,4 +1,5 @@
 // Puts a table's entries in another order: of one table, of two that go together, or of a die.
+// For example, `{0, 1, 0, -1}` becomes `{1, 0, -1, 0}`.
 #include <array>
 #include <numeric>
 #include <set>

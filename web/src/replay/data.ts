@@ -67,6 +67,33 @@ export interface Finding {
   text: Text;
 }
 
+/** The whole source, mended, the same as a diff, and where and why it was edited. */
+export type Fix = { text: string; diff: string; places: Finding[] };
+
+/** By move: the lines that ran, and the variables after them. */
+export type Observed = { lines: number[]; variables: Variable[] }[];
+
+export interface WrongStep {
+  id: string;
+  status: "wrong";
+  title: Text;
+  /** What was seen, and how the step is usually done. */
+  text: Text;
+  hint: Text;
+  input: string;
+  lines: number[];
+  where: Text | null;
+  replay: Replay;
+  observed: Observed;
+  /** A row for each move. A value that was not seen is null. */
+  values: { columns: Text[]; rows: { mine: Text | null; right: Text | null }[][] };
+  /** Cells to pick out on the board: the real region, and then those that the program took. */
+  regions: { title: Text; cells: number[]; caption: Text }[];
+  fix: Fix | null;
+}
+
+export type RuleStep = WrongStep | { id: string; status: "right" | "unknown"; title: Text };
+
 export interface Report {
   verdict: string;
   /** It passed, but a note says that a judge may not take it. */
@@ -81,12 +108,13 @@ export interface Report {
   closing: Paragraph[];
   source: string;
   lines: Finding[];
-  /** Cells to pick out on the board: the real region, and then those that the program marked. */
-  regions: { title: Text; cells: number[]; caption: Text }[];
-  /** The whole source, mended, and the same as a diff. */
-  fix: { text: string; diff: string } | null;
-  /** By step. */
-  observed: { lines: number[]; variables: Variable[] }[];
+  /** What has changed since the version before. */
+  progress: Text[];
+  aboutSteps: Text | null;
+  /** The wrong ones come first. */
+  steps: RuleStep[];
+  fix: Fix | null;
+  observed: Observed;
   run: { input: string; expected: string; actual: string } | null;
   /** From the program, or from its compiler. */
   errors: string;

@@ -1,10 +1,11 @@
 // Ties the parts together: which step is shown, and the controls that choose it.
-import type { Language, Replay, Report, Step } from "./data.js";
+import type { Language, Replay, Step } from "./data.js";
 import { fromTemplate, input, pick } from "./dom.js";
 import { Panel } from "./panel.js";
-import { SourceView } from "./source-view.js";
+import { type Source, SourceView } from "./source-view.js";
 import { Stage } from "./stage.js";
 import { StepList } from "./step-list.js";
+import { own } from "./storage.js";
 import { Track } from "./track.js";
 import { WORDS, fill, translate } from "./words.js";
 
@@ -32,7 +33,7 @@ export class Player {
   constructor(
     parent: HTMLElement,
     private readonly replay: Replay,
-    report: Report | null,
+    report: Source | null,
   ) {
     this.root = parent.appendChild(fromTemplate("player"));
     const tracks = replay.tracks.map((packed) => new Track(replay, packed));
@@ -50,7 +51,7 @@ export class Player {
       .map((track) => track.steps)
       .reduce((longest, steps) => (steps.length > longest.length ? steps : longest));
     this.last = this.steps.length - 1;
-    this.index = Math.min(replay.openAt, this.last);
+    this.index = Math.max(0, Math.min(Math.round(replay.openAt), this.last));
     this.list = new StepList(tracks[0], tracks[1], (index) => this.jump(index), WORDS.en);
     this.source = report?.source ? new SourceView(pick("#source"), report) : undefined;
     this.root.classList.toggle("compared", tracks.length > 1);
@@ -64,7 +65,7 @@ export class Player {
     );
     input("#slider").max = String(this.last);
     pick("#step").style.width = `${String(replay.moves).length}ch`;
-    input("#speed").value = sessionStorage.getItem("speed") ?? "1";
+    input("#speed").value = own.getItem("speed") ?? "1";
     input("#still").checked = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
     this.listenToControls();
@@ -99,9 +100,7 @@ export class Player {
     });
     // What cannot be read stays in the box, marked, to be put right.
     box.addEventListener("change", () => (box.ariaInvalid = String(!this.goTo(box.value.trim()))));
-    pick("#speed").addEventListener("change", () =>
-      sessionStorage.setItem("speed", input("#speed").value),
-    );
+    pick("#speed").addEventListener("change", () => own.setItem("speed", input("#speed").value));
   }
 
   listenToKeys() {
@@ -214,6 +213,8 @@ export class Player {
       const before = track.step;
       track.seek(index);
       panel.tell(language);
+      // A command is known before the roll, where a heading only changes after it.
+      if (!track.step.heading) panel.drawCompass(WORDS[language]);
       if (track.ended) return undefined;
       const { die, landed } = track.step;
       const rolled = die.with(1, landed ?? die[1]);

@@ -1,6 +1,9 @@
 // A verdict, with its counterexample, lines and notes.
-import type { Finding, Language, Paragraph, Report, Text } from "./data.js";
+import { checklistOf } from "./checklist.js";
+import type { Finding, Language, Paragraph, Replay, Report, Text, WrongStep } from "./data.js";
 import { element, fromTemplate, pick } from "./dom.js";
+import { regionsOf, valuesOf } from "./evidence.js";
+import { Player } from "./player.js";
 import { WORDS, fill } from "./words.js";
 
 function tokensOf(text: string): RegExpExecArray[] {
@@ -18,8 +21,8 @@ function quoted(id: string, title: string, text: string, marked?: RegExpExecArra
   return figure;
 }
 
-function diffOf(diff: string, title: string): HTMLElement {
-  const figure = Object.assign(quoted("diff-text", title, ""), { id: "diff" });
+function diffOf(diff: string, title: string, id = "diff"): HTMLElement {
+  const figure = Object.assign(quoted(`${id}-text`, title, ""), { id, className: "diff" });
   const kinds: Record<string, string | undefined> = { "+": "ins", "-": "del" };
   const lines = diff.split("\n").slice(2, -1);
   pick("pre", figure).append(
@@ -30,20 +33,82 @@ function diffOf(diff: string, title: string): HTMLElement {
 
 export class ReportView {
   readonly root: HTMLElement;
-  /** Where the replay goes. */
-  readonly slot: HTMLElement;
+  /** The wrong step that the details and the replay are about. */
+  chosen?: WrongStep;
+  player?: Player;
+  onChoice = () => {};
   private language: Language = "en";
 
   /** If there is `goToLine`, each line's number is a button. */
   constructor(
     parent: HTMLElement,
     private readonly report: Report,
+    private readonly replay: Replay | null,
+    chosen?: string,
     private readonly goToLine?: (line: number) => void,
   ) {
     this.root = parent.appendChild(fromTemplate("report"));
     this.root.dataset.verdict = report.verdict;
     this.root.classList.toggle("may-be-refused", report.mayBeRefused);
-    this.slot = pick(".replay-slot", this.root);
+    const wrong = report.steps.filter((step) => step.status === "wrong");
+    this.choose(wrong.find(({ id }) => id === chosen) ?? wrong[0]);
+  }
+
+  /** The lines to mark in the source: the chosen step's, and those that have a reason of their own. */
+  get places(): Finding[] {
+    const { chosen, report } = this;
+    const own = chosen?.fix?.places ?? [];
+    const known = own.length > 0 && report.fix ? own : [...own, ...report.lines];
+    const rest = (chosen?.lines ?? []).filter((line) => !known.some((each) => each.line === line));
+    const text = (at: number) =>
+      at === 0 && known.length === 0 && chosen ? chosen.text : { en: "", ko: "" };
+    return [
+      ...known,
+      ...rest.map((line, at): Finding => ({
+        line,
+        column: 1,
+        marked: "",
+        certainty: "seen",
+        text: text(at),
+      })),
+    ];
+  }
+
+  remove(): void {
+    this.player?.remove();
+    this.root.remove();
+  }
+
+  private choose(step: WrongStep | undefined): void {
+    this.chosen = step;
+    const replay = step?.replay ?? this.replay;
+    const source = { ...this.report, lines: this.places, observed: (step ?? this.report).observed };
+    this.player?.remove();
+    if (replay) this.player = new Player(pick(".replay-slot", this.root), replay, source);
+  }
+
+  private onClick(step: WrongStep): void {
+    this.choose(step);
+    this.speak(this.language);
+    this.onChoice();
+    pick(`[data-step=${step.id}] .choice`, this.root).focus({ preventScroll: true });
+    pick("#details", this.root).scrollIntoView({ block: "start" });
+  }
+
+  private aboutTheChosenStep(): HTMLElement[] {
+    const { chosen, language, report } = this;
+    if (!chosen) return [];
+    const words = WORDS[language];
+    return [
+      element("h3", chosen.title[language]),
+      ...this.sentence(chosen.hint),
+      ...(chosen.input === report.run?.input
+        ? []
+        : [quoted("step-input", words.stepInput, chosen.input)]),
+      ...valuesOf(chosen, language),
+      ...regionsOf(chosen, language),
+      ...(chosen.fix && !report.fix ? [diffOf(chosen.fix.diff, words.fix, "step-diff")] : []),
+    ];
   }
 
   speak(language: Language): void {
@@ -55,6 +120,11 @@ export class ReportView {
       pick(selector, this.root).hidden = parts.length === 0;
     };
     put(".prose", element("h2", headline[language]), ...this.paragraphs(opening));
+    put(".news", ...this.report.progress.flatMap((text) => this.sentence(text)));
+    put(
+      "#checklist",
+      ...checklistOf(this.report, language, this.chosen, (step) => this.onClick(step)),
+    );
     put(
       ".ending",
       ...this.sentence(ending),
@@ -68,12 +138,14 @@ export class ReportView {
     );
     put(
       "#details",
+      ...this.aboutTheChosenStep(),
       ...this.paragraphs(mistakes),
       ...this.sentence(turningPoint),
-      ...this.regions(),
+
       ...this.paragraphs(closing),
     );
     this.showRun();
+    this.player?.speak(language);
     // A traceback ends with its cause, and a compiler's messages start with theirs.
     if (errors.startsWith("Traceback")) pick("#errors", this.root).scrollTop = 1e6;
   }
@@ -133,32 +205,5 @@ export class ReportView {
     const code = this.report.source.split("\n")[line - 1]?.trim().slice(0, 200);
     item.append(number, element("code", code), element("span", text[this.language]));
     return item;
-  }
-
-  /** The real region beside the cells that the program's search marked. */
-  private regions(): HTMLElement[] {
-    const { regions, run } = this.report;
-    if (!run || regions.length === 0) return [];
-    const rows = run.input
-      .trim()
-      .split("\n")
-      .slice(1)
-      .map((row) => row.split(" "));
-    const box = element("div", "", "regions");
-    for (const { title, cells, caption } of regions) {
-      const board = element("div", "", "board");
-      board.style.setProperty("--cols", String(rows[0].length));
-      rows.flat().forEach((number, at) => {
-        const cell = board.appendChild(element(cells[at] ? "b" : "span", number));
-        cell.classList.toggle("differs", cells[at] !== regions[0].cells[at]);
-      });
-      const figure = box.appendChild(element("figure"));
-      figure.append(
-        element("figcaption", title[this.language]),
-        board,
-        element("p", caption[this.language]),
-      );
-    }
-    return [box];
   }
 }

@@ -1,7 +1,9 @@
 // The learner's source beside the dice: the suspect lines, those that ran, and the variables.
-import type { Language, Report } from "./data.js";
+import type { Finding, Language, Observed } from "./data.js";
 import { element, pick } from "./dom.js";
 import { WORDS, fill } from "./words.js";
+
+export type Source = { source: string; lines: Finding[]; observed: Observed };
 
 export class SourceView {
   private readonly list: HTMLElement;
@@ -9,7 +11,7 @@ export class SourceView {
 
   constructor(
     private readonly root: HTMLElement,
-    private readonly report: Report,
+    private readonly report: Source,
   ) {
     this.list = pick("ol", root);
     this.rows = report.source
@@ -22,7 +24,7 @@ export class SourceView {
       });
     report.lines.forEach(({ line }, rank) => {
       this.rows[line - 1]?.classList.add("suspect", rank === 0 ? "likeliest" : "later");
-      this.rows[line - 1]?.append(element("p"));
+      if (!this.rows[line - 1]?.querySelector("p")) this.rows[line - 1]?.append(element("p"));
     });
     root.hidden = false;
   }

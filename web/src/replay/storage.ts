@@ -24,7 +24,8 @@ function storeIn(place: () => Storage): Pick<Storage, "getItem" | "setItem"> {
 
 /** Common to all browser tabs. */
 export const shared = storeIn(() => localStorage);
-const own = storeIn(() => sessionStorage);
+/** Of this browser tab alone. */
+export const own = storeIn(() => sessionStorage);
 
 /** This browser tab's own value. A new tab starts with the latest of any. */
 export const storage = {

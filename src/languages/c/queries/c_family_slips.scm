@@ -32,3 +32,4 @@
 
 (array_declarator size: (_) @size)
 (preproc_def value: (_) @size)
+(translation_unit (declaration (type_qualifier) declarator: (init_declarator value: (number_literal) @size)))

@@ -71,8 +71,11 @@ class Emitter {
   }
 }
 
+// Under the command there is a real one.
+const { Buffer: realBuffer } = globalThis as { Buffer?: { from(text: string): Uint8Array } };
+
 function bufferOf(text: string): Uint8Array {
-  if (globalThis.Buffer) return Buffer.from(text);
+  if (realBuffer) return realBuffer.from(text);
   return Object.assign(new TextEncoder().encode(text), { toString: () => text });
 }
 
@@ -281,7 +284,7 @@ export class NodeProcess {
         warn: printer(2),
         assert: (holds: unknown) => holds || write(2, "Assertion failed\n"),
       }),
-      Buffer: globalThis.Buffer ?? partial("Buffer", {}),
+      Buffer: realBuffer ?? partial("Buffer", {}),
       global: globalThis,
       __dirname: ".",
       __filename: this.name,

@@ -50,6 +50,9 @@
   (#set! slip number) (#set! to "list(map(int, {edit}))"))
 (assignment right: (call function: (_) @_name) @edit (#eq? @_name "map") (#set! slip number) (#set! to "list({edit})"))
 
+; A function that calls itself for each move goes too deep.
+(module . (_) @edit (#set! slip recursion) (#set! to "import sys\nsys.setrecursionlimit(10**5)\n{edit}"))
+
 ; A list is printed with its brackets.
 (call
   function: (_) @_name

@@ -1,0 +1,87 @@
+// The checklist names exactly the steps that are wrong, and each can be mended by itself.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import test from "node:test";
+
+import { FAULTS, stepsFor } from "./faults.mjs";
+import { check, dicegrid, ids, oneIn, problemOf, program, run, writeFile } from "./support.mjs";
+
+const withFaults = (name, steps) => program(name, ...steps.map((step) => FAULTS[name][step]));
+const stepsOf = (name, source, level = "mistake") =>
+  check(name, source, ["--problem", problemOf(name), "--reveal", level]).steps;
+const wrongIn = (steps) => ids(steps.filter(({ status }) => status === "wrong"));
+
+for (const name of Object.keys(FAULTS)) {
+  for (const seed of oneIn(4, [0, 1, 2, 3])) {
+    const chosen = stepsFor(name, seed);
+    test(`${chosen} are found in ${name}, and mending one leaves the others`, () => {
+      const before = stepsOf(name, withFaults(name, chosen));
+      assert.deepEqual(wrongIn(before), chosen.toSorted());
+      const after = stepsOf(name, withFaults(name, chosen.slice(1)));
+      assert.deepEqual(wrongIn(after), chosen.slice(1).toSorted());
+      for (const [at, { id, status }] of before.entries()) {
+        if (id !== chosen[0] && status !== "unknown") assert.equal(after[at].status, status, id);
+      }
+    });
+  }
+}
+
+test("each wrong step has a fix of its own, which leaves the others wrong", () => {
+  const chosen = ["edge", "exchange", "roll"];
+  const source = withFaults("stamp.py", chosen);
+  const steps = stepsOf("stamp.py", source, "fix");
+  for (const mended of chosen) {
+    const file = writeFile("stamp.py", source);
+    run("patch", ["--binary", file], { input: steps.find(({ id }) => id === mended).fix.diff });
+    assert.deepEqual(
+      wrongIn(stepsOf("stamp.py", fs.readFileSync(file))),
+      chosen.filter((step) => step !== mended),
+    );
+  }
+});
+
+test("a step that no edit mends is left, and the one beside it still gets its fix", () => {
+  const scrambled = ["bottom = board[x][y]", "bottom = int('0123456777'[board[x][y]])"];
+  const file = writeFile("14499.py", program("stamp.py", FAULTS["stamp.py"].edge, scrambled));
+  const { stdout } = dicegrid(["check", file, "--reveal", "fix"]);
+  assert.match(
+    stdout,
+    /This makes one step right: The edges[^]*\+ +if not \(0 <= nx < n and 0 <= ny/,
+  );
+  assert.match(stdout, /\nNext: /);
+});
+
+test("a bounce that comes too late is written anew, and the old one goes", () => {
+  const source = program(
+    "score.c",
+    ["        if (!in(x + dx[d], y + dy[d])) d = (d + 2) % 4;\n", ""],
+    ["        sum +=", "        if (!in(x, y)) { x -= dx[d]; y -= dy[d]; }\n        sum +="],
+  );
+  const { fix } = check("23288.c", source, ["--reveal", "fix"]);
+  assert.match(
+    fix.diff,
+    /\+ +if \(x \+ dx\[d\] < 1 .* d = \(d \+ 2\) % 4;[^]*- +if \(!in\(x, y\)\)/,
+  );
+});
+
+// prettier-ignore
+for (const [what, step, sentence, ...edits] of [
+  ["never reads its input", "reading", /never reads its input/,
+    ["map(int, input().split())\nA = [list(map(int, input().split())) for _ in range(N)]", "2, 2, 3\nA = [[1, 2], [3, 4]]"]],
+  ["prints nothing yet", "output", /without printing/, ["print(total)", "pass"]],
+]) {
+  test(`a draft that ${what} is told so`, () => {
+    const steps = stepsOf("score.py", program("score.py", ...edits));
+    assert.deepEqual(wrongIn(steps), [step]);
+    assert.match(steps.find(({ id }) => id === step).text, sentence);
+  });
+}
+
+test("a draft that expects a count of tests has its other steps checked", () => {
+  const source = program(
+    "score.py",
+    ["N, M, K =", "T = int(input())\nN, M, K ="],
+    ["dice[5] > A", "dice[5] >= A"],
+  );
+  assert.deepEqual(wrongIn(stepsOf("score.py", source)), ["reading", "turn"]);
+});
