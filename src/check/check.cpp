@@ -123,9 +123,7 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
     program.rule_out_machine(*run, report.limits);
     progress.stage = Stage::explaining;
     FailureReport failure{*run, {}, {}, log.passed_small_tests()};
-    unless_it_fails(report, [&] {
-      failure = explain_failure(log, source != nullptr ? 1 : 2, options.input ? run : nullptr);
-    });
+    unless_it_fails(report, [&] { failure = explain_failure(log, options.input ? run : nullptr); });
     add_failure(failure, source, report);
     options.on_progress(report);
 

@@ -72,10 +72,8 @@ class Diagnoser {
         catalogue_(problem_.mistakes(problem_)),
         experiments_(problem_.format) {}
 
-  std::optional<Diagnosis> run(int most_mistakes) {
+  std::optional<Diagnosis> run() {
     for (const Stage& stage : stages) {
-      const int debug_prints = stage.method == through_debug_output ? 1 : 0;
-      if (stage.depth.listed + stage.depth.open + debug_prints > most_mistakes) continue;
       std::optional<Diagnosis> found = attempt(stage);
       // A hypothesis that could not be tested is not refuted, so no lesser one may take its place.
       if (out_of_runs_) break;
@@ -277,8 +275,8 @@ class Diagnoser {
 
 }  // namespace
 
-std::optional<Diagnosis> diagnose(RunLog& log, int most_mistakes) {
-  std::optional<Diagnosis> found = Diagnoser(log).run(most_mistakes);
+std::optional<Diagnosis> diagnose(RunLog& log) {
+  std::optional<Diagnosis> found = Diagnoser(log).run();
   if (!found) return found;
   const auto has_no_name = [](const std::vector<Mistake>& mistakes) {
     return std::ranges::count(mistakes, look_alike, &Mistake::id) != 0;

@@ -23,8 +23,7 @@ struct Diagnosis {
   const Run* counterexample = nullptr;
 };
 
-/// The log must hold a failure. More runs are made, within its budget. Pairs of mistakes are slow
-/// to search for, and with a source the checklist names each by itself.
-std::optional<Diagnosis> diagnose(RunLog& log, int most_mistakes = 2);
+/// The log must hold a failure. More runs are made, within its budget.
+std::optional<Diagnosis> diagnose(RunLog& log);
 
 }  // namespace dicegrid

@@ -31,7 +31,7 @@ const Run& easiest(const RunLog& log, const Run& start, const RunTest& fails) {
 
 }  // namespace
 
-FailureReport explain_failure(RunLog& log, int most_mistakes, const Run* chosen) {
+FailureReport explain_failure(RunLog& log, const Run* chosen) {
   const Run& first = chosen != nullptr ? *chosen : *log.first_failure();
   // The learner has waited once already, and each smaller input might take as long.
   if (is_slow(first.outcome, log.settings().limits) && first.verdict != Verdict::runtime_error) {
@@ -40,7 +40,7 @@ FailureReport explain_failure(RunLog& log, int most_mistakes, const Run* chosen)
   log.allow_slow_runs(1);
   log.allow_runs(diagnosis_runs);
   log.repeat(first, 2);
-  Diagnosis diagnosis = diagnose(log, most_mistakes).value_or(Diagnosis{});
+  Diagnosis diagnosis = diagnose(log).value_or(Diagnosis{});
 
   // A program may have another mistake than the one that this input shows.
   if (chosen != nullptr && diagnosis.model &&

@@ -20,7 +20,7 @@ struct FailureReport {
 };
 
 /// The log must hold a failure. If one is `chosen`, it is the counterexample, and is not shrunk.
-/// `most_mistakes` is for `diagnose`.
-FailureReport explain_failure(RunLog& log, int most_mistakes, const Run* chosen = nullptr);
+
+FailureReport explain_failure(RunLog& log, const Run* chosen = nullptr);
 
 }  // namespace dicegrid

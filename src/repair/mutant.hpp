@@ -31,6 +31,8 @@ struct Mutant {
   int cost = 0;
   /// The name of its file in edits/.
   std::string_view kind{};
+  /// It makes an edit of that kind in several places.
+  bool is_parallel = false;
   /// Mutants of one family make the same edit in different places.
   std::string family{};
   Reach reach = Reach::alike;

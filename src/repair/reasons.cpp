@@ -54,8 +54,8 @@ Text fault_of(const Mutant& mutant, const Edit& edit) {
   if (mutant.kind == "exchanges" && mutant.edits.size() == 2) {
     return say({"`{0}` stands in another's place", "`{0}` 자리에 다른 것이 와야 합니다"}, code);
   }
-  if (edit.node.is(Tag::number))
-    return say({"`{0}` is the wrong number here", "여기서 `{0}` 값이 맞지 않습니다"}, code);
+  if (edit.node.is(Tag::number) || is_one_of(code, {"true", "false", "True", "False"}))
+    return say({"`{0}` is the wrong value here", "여기서 `{0}` 값이 맞지 않습니다"}, code);
   if (edit.node.is(Tag::name))
     return say({"`{0}` is the wrong name here", "여기에 올 이름은 `{0}`이(가) 아닙니다"}, code);
   if (edit.node.is(Tag::sign))

@@ -130,8 +130,7 @@ Json words_json(const Report& report, const Story& story, Medium medium) {
             {"progress", texts_json(progress_of(report))},
             {"aboutSteps", wrong == 0 ? Json() : text_json(count_of_wrong_steps(wrong))},
             {"steps", steps_json(report, shows_fixes)},
-            {"lines", findings_json(report, wrong == 0 || report.cause.fix ? lines_to_show(report)
-                                                                           : report.cause.stops)},
+            {"lines", findings_json(report, lines_to_show(report))},
             {"observed", moments_json(report.cause.timeline)},
             {"fix", shows_fixes && report.cause.fix ? fix_json(report, *report.cause.fix) : Json()},
             {"run", nullptr},

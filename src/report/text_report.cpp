@@ -175,7 +175,11 @@ std::string text_ending(const Report& report, const Style& style) {
            prose(say({"This makes one step right: {0}.", "이렇게 고치면 이 단계가 맞습니다: {0}."},
                      title_of(*step, step->input.problem)),
                  style));
-    for (const Finding& place : fix.places) append(about, draw_excerpt(report, place, style));
+    for (const Finding& place : fix.places) {
+      // The diff shows the other places that have the same reason.
+      if (&*std::ranges::find(fix.places, place.text, &Finding::text) == &place)
+        append(about, draw_excerpt(report, place, style));
+    }
     text += as_text(about) + '\n' + diff_of(fix, style);
   }
   if (!story.closing.empty() && report.run) text += '\n';

@@ -74,6 +74,8 @@ void describe(StepResult& result, const Fault& fault, const Followed& followed,
   std::set<std::pair<std::optional<Direction>, Statements>> seen{{fault.way, fault.statements}};
   for (const Fault& other : evidence.faults) {
     if (other.step != fault.step) continue;
+    // On one cell, a die that wraps round the board seems to print for an ignored command.
+    if (other.aspect == Aspect::position && fault.aspect == Aspect::output) result.mistake = {};
     if (other.way) result.ways.insert(*other.way);
     if (seen.emplace(other.way, other.statements).second)
       statements = statements | owners.behind(other);
@@ -85,6 +87,14 @@ void describe(StepResult& result, const Fault& fault, const Followed& followed,
     if (statement.kind != Statement::Kind::function)
       result.lines.push_back(statement.finding(Certainty::seen, fault.text));
   }
+  // The code that reads a table comes before the table.
+  std::ranges::stable_partition(result.lines, [&](const Finding& line) {
+    return std::ranges::none_of(evidence.outline().tree.root().find_all(Tag::items),
+                                [&](const Node& table) {
+                                  return table.start() >= line.start && table.start() < line.end &&
+                                         table.find_all(Tag::name).empty();
+                                });
+  });
   if (result.lines.empty() && fault.is_a_crash)
     result.lines = {{Certainty::seen, fault.run->last_line, fault.text}};
   const auto path =

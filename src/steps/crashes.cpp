@@ -105,6 +105,14 @@ std::optional<RuleStep> step_of(const Evidence& evidence, const Owners& owners,
   return names_the_start(evidence, statement) ? std::optional(RuleStep::move) : std::nullopt;
 }
 
+Aspect aspect_of(RuleStep step) {
+  using enum Aspect;
+  // In the order of RuleStep.
+  constexpr std::array aspects{input, position, position, position, position, die,
+                               cell,  score,    score,    heading,  output};
+  return aspects.at(static_cast<std::size_t>(step));
+}
+
 }  // namespace
 
 void check_crashes(Evidence& evidence, const Owners& owners) {
@@ -121,8 +129,7 @@ void check_crashes(Evidence& evidence, const Owners& owners) {
       }
       if (run.end == End::hung)
         text = endless_finding(evidence.outline(), run.recording).value().text;
-      Fault fault{*step, *step == RuleStep::reading ? Aspect::input : Aspect::position, &run, move,
-                  text};
+      Fault fault{*step, aspect_of(*step), &run, move, text};
       fault.moves_needed = run.input.moves;
       fault.statements = {run.last_statement};
       if (*step == RuleStep::edge && crash.move != nullptr && crash.move->meets_an_edge) {

@@ -285,6 +285,23 @@ class ExchangeCheck {
     }
   }
 
+  /// No roll can be judged if no number of the board ever reaches the die.
+  [[nodiscard]] bool takes_nothing() const {
+    return evidence_.variables.stored_faces.empty() &&
+           std::ranges::all_of(rolls_,
+                               [](const Roll& roll) { return roll.move->top.value_or(0) == 0; });
+  }
+
+  void blame_empty_die(const Miss& miss) {
+    evidence_
+        .blame(
+            RuleStep::exchange, Aspect::die, *miss.path, miss.move->number,
+            say({"No number of the board was seen to reach its die. In {0} it prints 0, where the top should be {1}.",
+                 "지도의 수가 주사위로 옮겨지는 것을 보지 못했습니다. {0}에서 0을 출력하는데, 윗면은 {1}이어야 합니다."},
+                move_text(miss.move->number), miss.right[Face::top]))
+        .die = miss.right;
+  }
+
   /// With no faces to go by: until the first ignored command, a wrong top is the roll's.
   void judge_misses() {
     const auto is_clean = [](const Miss& miss) {
@@ -292,6 +309,8 @@ class ExchangeCheck {
     };
     const bool rolls_wrongly = std::ranges::any_of(misses_, is_clean);
     const bool has_wrong_top = std::ranges::any_of(misses_, &Miss::is_of_the_top);
+    if (rolls_wrongly && takes_nothing())
+      return blame_empty_die(*std::ranges::find_if(misses_, is_clean));
     if (rolls_wrongly) judge_by_taker();
     for (const Miss& miss : misses_) {
       if (is_clean(miss)) {

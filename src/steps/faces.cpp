@@ -176,6 +176,8 @@ Die Roll::right(const Faces& faces) const { return faces.in(*move->before).rolle
 bool Roll::is_right(const Faces& faces) const {
   const Die seen = faces.in(*move->after);
   Die wanted = right(faces);
+  // What the bottom takes from the board is the exchange's doing.
+  if (taken.value_or(0) != 0 && seen[Face::bottom] != 0) wanted[Face::bottom] = seen[Face::bottom];
   const auto differing = std::ranges::mismatch(wanted.faces, seen.faces);
   if (differing.in1 != wanted.faces.end() && taken == *differing.in2)
     *differing.in1 = *differing.in2;
@@ -204,11 +206,14 @@ std::vector<std::size_t> possible_faces(const Evidence& evidence) {
     std::erase_if(values, is_filler);
     if (starts.size() == 1 && *starts.begin() != unset && values.size() >= 2 &&
         *values.begin() >= 0 && *values.rbegin() >= (has_commands ? 7 : 5) &&
-        *values.rbegin() <= (has_commands ? 9 : 7) && !is_a_place[0] && !is_a_place[1] &&
-        found.size() < most_holders) {
+        *values.rbegin() <= (has_commands ? 9 : 7) && !is_a_place[0] && !is_a_place[1]) {
       found.push_back(at);
     }
   }
+  // A search's queue holds small numbers too, but starts empty.
+  const auto is_empty = [&](std::size_t at) { return evidence.paths[0].first_state()[at] == 0; };
+  if (!has_commands && !std::ranges::all_of(found, is_empty)) std::erase_if(found, is_empty);
+  found.resize(std::min(found.size(), most_holders));
   return found;
 }
 
@@ -236,7 +241,7 @@ std::set<Direction> judge_rolls(Evidence& evidence, const Faces& faces,
     if (roll.is_right(faces)) continue;
     const Die seen = faces.in(*roll.move->after);
     Die right = roll.right(faces);
-    if (roll.taken == seen[Face::bottom] && roll.taken != 0)
+    if (roll.taken.value_or(0) != 0 && seen[Face::bottom] != 0)
       right[Face::bottom] = seen[Face::bottom];
     constexpr std::array order{Face::bottom, Face::top,  Face::north,
                                Face::south,  Face::east, Face::west};

@@ -63,6 +63,7 @@ std::vector<std::size_t> headings_in(const Evidence& evidence) {
     for (const auto side : {&Move::before, &Move::after}) {
       std::map<Value, std::set<Direction>> ways;
       std::set<Direction> all;
+      std::set<std::pair<Value, std::size_t>> times;
       for (const Path& path : evidence.locations()[at].indices.size() < 2
                                   ? std::span(evidence.paths)
                                   : std::span<const Path>()) {
@@ -71,12 +72,14 @@ std::vector<std::size_t> headings_in(const Evidence& evidence) {
             continue;
           ways[(*(move.*side))[at]].insert(*move.way());
           all.insert(*move.way());
+          times.emplace((*(move.*side))[at], move.number);
         }
       }
       const bool tells_the_way =
           std::ranges::all_of(ways, [](const auto& each) { return each.second.size() == 1; });
-      if (!tells_the_way || all.size() < 3 || ways.size() > 16 || at == evidence.variables.total ||
-          includes(found, at))
+      // The number of the move may happen to tell the way too.
+      if (!tells_the_way || times.size() == ways.size() || all.size() < 3 || ways.size() > 16 ||
+          at == evidence.variables.total || includes(found, at))
         continue;
       // One that lasts from the start is the program's own, and the others are copies.
       found.insert(evidence.paths[0].first_state()[at] != unset ? found.begin() : found.end(), at);

@@ -151,6 +151,11 @@ class HeadingCheck {
     if (evidence_.meant(*first.way()) == Direction::east ||
         !path.board().contains(neighbour(path.start, Direction::east)))
       return;
+    // If it sets out east elsewhere, this is a bounce that came too soon.
+    const auto goes_east = [](const Path& each) {
+      return !each.moves.empty() && each.moves[0].way() == Direction::east;
+    };
+    if (first.way() == Direction::west && std::ranges::any_of(evidence_.paths, goes_east)) return;
     Fault& fault = evidence_.blame(
         RuleStep::start, Aspect::heading, path, 1,
         say({"Its first move goes {0}. The die sets out east, and turns only after it has rolled.",

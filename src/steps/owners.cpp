@@ -55,11 +55,11 @@ Owners::Owners(const Evidence& evidence)
              scoring - reads - of(exchange);
   const Statements sources = (working_ - of(search)) | tables_;
   if (rolling_.empty())
-    rolling_ =
-        code_.with_sources(evidence.comparing |
-                               (evidence.format().has_commands ? evidence.answering : Statements()),
-                           sources) -
-        evidence.comparing - prints;
+    rolling_ = code_.with_sources(evidence.comparing |
+                                      (evidence.format().has_commands ? evidence.answering & prints
+                                                                      : Statements()),
+                                  sources) -
+               evidence.comparing - prints;
   (*this)[roll] =
       code_.with_sources(rolling_ | (code_.guards_of(rolling_) & in_loop_), sources - moving_);
   (*this)[move] = code_.with_sources(moving_, sources) - rolling_;

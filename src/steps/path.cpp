@@ -82,7 +82,7 @@ std::size_t likeness_of(const std::vector<Turns>& all, const Tracking& pair) {
   }
   const bool starts_as_given = starts[0] == runs || starts[1] == runs;
   if (!starts_as_given && (fitting < fewest_steps || 3 * fitting < turn_count)) return 0;
-  return fitting + (starts_as_given ? 1 + turn_count / 4 : 0);
+  return fitting + (starts_as_given ? 1 + turn_count : 0);
 }
 
 }  // namespace
@@ -145,10 +145,12 @@ std::optional<Path> path_of(const Turns& turns, const Tracking& tracking, std::s
   if (turns.states.empty()) return std::nullopt;
   const Case& input = turns.run->input;
   const Position first = position_in(turns.states[0], tracking);
-  Path path{&turns, tracking.timing == Timing::usual && turns.states[0][tracking.col] != unset
+  Path path{&turns, (tracking.timing == Timing::usual || tracking.timing == Timing::lagging) &&
+                            turns.states[0][tracking.col] != unset
                         ? first
                         : input.start};
   if (tracking.timing == Timing::peeled) {
+    if (first != path.start && !way_between(path.start, first)) return std::nullopt;
     path.moves.push_back({1, 0, turns.starts[0], nullptr, turns.states.data(), path.start, first});
   }
   Position at = path.moves.empty() ? path.start : first;

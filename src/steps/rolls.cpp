@@ -56,10 +56,12 @@ class RollCheck {
     bool follows_an_edge;
   };
 
-  [[nodiscard]] static bool may_bounce(const Path& path, const Move& move) {
+  [[nodiscard]] bool may_bounce(const Path& path, const Move& move) const {
+    // A faulty bounce may be taken for a turn.
+    const bool is_unsure = !move.set_out || evidence_.is_wrong(RuleStep::edge);
     return move.meets_an_edge || move.idle_turns != 0 ||
            move.way() != move.set_out.value_or(*move.way()) ||
-           (!move.set_out && !path.board().contains(neighbour(move.from, opposite(*move.way()))));
+           (is_unsure && !path.board().contains(neighbour(move.from, opposite(*move.way()))));
   }
 
   void follow(const Path& path) {

@@ -23,17 +23,18 @@ std::string side_in(const Evidence& evidence, int (Board::*side)() const) {
 
 /// The number that a location mostly holds when the die goes each way. A faulty bounce goes against
 /// it now and then.
-std::optional<std::array<Value, 4>> numbering_of(const Evidence& evidence, std::size_t location) {
+std::optional<std::array<Value, 4>> numbering_of(const Evidence& evidence, std::size_t location,
+                                                 const State* Move::*side) {
   std::array<std::map<Value, std::size_t>, 4> counts;
   std::size_t moves = 0;
   for (const Path& path : evidence.paths) {
     for (const Move& move : path.moves) {
       if (move.is_cut || move.before == nullptr || !move.way()) continue;
-      const bool has_commands = evidence.format().has_commands;
-      if (!has_commands && !path.board().contains(neighbour(move.from, opposite(*move.way()))))
+      if (!evidence.format().has_commands &&
+          !path.board().contains(neighbour(move.from, opposite(*move.way()))))
         continue;
-      // A command is only read once its turn has begun.
-      ++counts.at(index_of(*move.way()))[(*(has_commands ? move.after : move.before))[location]];
+
+      ++counts.at(index_of(*move.way()))[(*(move.*side))[location]];
       ++moves;
     }
   }
@@ -54,8 +55,10 @@ void find_heading(const Evidence& evidence, Watched& watched) {
   for (std::size_t at = 0; at < evidence.locations().size(); ++at) {
     const Location& location = evidence.locations()[at];
     const bool lasts = watched.has_commands || evidence.paths[0].first_state()[at] != unset;
-    const auto numbers =
-        lasts && location.indices.empty() ? numbering_of(evidence, at) : std::nullopt;
+    if (!lasts || !location.indices.empty()) continue;
+    auto numbers = numbering_of(evidence, at, &Move::before);
+    // A command may be read only once its turn has begun.
+    if (!numbers && watched.has_commands) numbers = numbering_of(evidence, at, &Move::after);
     if (!numbers) continue;
     watched.heading = location.name;
     watched.headings = *numbers;

@@ -54,17 +54,17 @@ const formatted = (name, format) => dicegrid(["check", name, "--format", format]
 
 test("--format concise matches VS Code's $gcc pattern", () => {
   const gcc = /^(.*?):(\d+):(\d*):?\s+(?:fatal\s+)?(warning|error):\s+(.*)$/;
-  const [, file, line, column, severity] = formatted("내 폴더/14499.py", "concise")
-    .trimEnd()
-    .match(gcc);
+  const lines = formatted("내 폴더/14499.py", "concise").trimEnd().split("\n");
+  const [, file, line, column, severity] = lines.at(-1).match(gcc);
+  for (const each of lines) assert.match(each, gcc);
   assert.deepEqual([file, line, column, severity], ["내 폴더/14499.py", "27", "5", "error"]);
 });
 
 test("a hostile name stays on its one line in both formats", () => {
-  assert.match(formatted(hostile, "concise"), /^a, b\/100%\\.*:27:5: error: .*\n$/);
+  assert.match(formatted(hostile, "concise"), /^(a, b\/100%\\.*:\d+:\d+: error: .*\n){3}$/);
   assert.match(
     formatted(hostile, "github"),
-    /^::error file=a%2C b\/100%25%0A%3A%3Aerror%3A%3Ax 14499\.py,line=27,col=5,title=[^:]*::.*\n$/,
+    /^(::error file=a%2C b\/100%25%0A%3A%3Aerror%3A%3Ax 14499\.py,line=\d+,col=\d+,title=[^:]*::.*\n){3}$/,
   );
 });
 
@@ -93,8 +93,10 @@ test("the workflow for pull requests checks only what changed", () => {
   commit();
   const { status, stderr } = runStep();
   assert.equal(status, 1);
-  assert.deepEqual(stderr.match(/^::error file=[^,]*,line=\d+/gm), [
-    "::error file=-새 회원/$(x) 14499.py,line=27",
-  ]);
+  assert.deepEqual(
+    [...new Set(stderr.match(/^::error file=[^,]*/gm))],
+    ["::error file=-새 회원/$(x) 14499.py"],
+  );
+  assert.match(stderr, /line=1,.*Input: [^]*line=27,/);
   assert.match(fs.readFileSync(env.GITHUB_STEP_SUMMARY, "utf8"), /새 회원.*Runtime error/);
 });

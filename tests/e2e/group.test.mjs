@@ -32,12 +32,12 @@ test("a study group's folder gives a row for each member", () => {
   const [table, totals] = result.stdout.split("\n\n");
   const rows = table.split("\n").slice(2);
   assert.equal(rows.length, 15);
-  for (const row of rows) assert.equal(row.match(/(?<!\\)\|/g).length, 7, row);
+  for (const row of rows) assert.equal(row.match(/(?<!\\)\|/g).length, 8, row);
   assert.match(
     table,
-    /^\| 회원13\/14499 a\\\|b \\<i\\>\\\*x\\\*\.c \| 14499 \| Wrong answer \| .*\. \| 21 \| {2}\|$/m,
+    /^\| 회원13\/14499 a\\\|b \\<i\\>\\\*x\\\*\.c \| 14499 \| Wrong answer \| .+ \| 21 \| [\d /]+ \| {2}\|$/m,
   );
-  assert.ok(rows.includes("| 회원14/14499.c | 14499 | Compile error |  | 3 |  |"), table);
+  assert.ok(rows.includes("| 회원14/14499.c | 14499 | Compile error |  | 3 |  |  |"), table);
   assert.equal(
     totals,
     "15 solutions: Accepted 12; Wrong answer 1; Compile error 1; Not judged 1\n",

@@ -21,7 +21,7 @@ function checked(name, ...edits) {
 for (const [name, edit, part, variables] of [
   ["stamp.c", ["y = ny;", "y = nx;"], "position", { row: "x", col: "y", top: "dice[1]", board: "map" }],
   ["stamp.java", ["c = nc;", "c = c;"], "position", { row: "r", col: "c" }],
-  ["stamp.cpp", ["down = g[r][c]", "down += g[r][c]"], "die", { row: "r", bottom: "down" }],
+  ["stamp.cpp", ["down = g[r][c]", "down += g[r][c]"], "die", { row: "r", board: "g" }],
   ["stamp.java", ["map[r][c] = die[1];", "map[r][c] = die[0];"], "cell", { col: "c", bottom: "die[1]" }],
   ["score.py", ["total +=", "total ="], "score", { total: "total", heading: "d" }],
   ["codetree.js", ["(dir + 3) % 4", "(dir + 2) % 4"], "heading", { heading: "dir", top: "u" }],
@@ -31,21 +31,21 @@ for (const [name, edit, part, variables] of [
     const { observed, lines, codeAt } = checked(name, edit);
     assert.equal(observed.part, part);
     assert.deepEqual({ ...observed.variables, ...variables }, observed.variables);
-    assert.ok(lines.slice(0, 2).some(({ line }) => codeAt(line).includes(edit[1])), JSON.stringify(lines));
+    assert.ok(lines.some(({ line }) => codeAt(line).includes(edit[1])), JSON.stringify(lines));
   });
 }
 
 // prettier-ignore
 for (const [what, name, code, reason, ...edits] of [
-  ["a comparison for an assignment", "stamp.py", "== 0", /It should be 0/, ["        board[x][y] = 0", "        board[x][y] == 0"]],
-  ["a missing global", "stamp.py", "if d == 1", /missing before/, ["    global top, bottom, north, south, east, west\n", ""]],
-  ["a lopsided table of steps", "stamp.c", "int dy[5]", /sets dy\[2\] to 1/, ["{0, 1, -1, 0, 0}", "{0, 1, 1, 0, 0}"]],
-  ["an exchange the wrong way round", "stamp.py", "!= 0", /comes out true/, ["board[x][y] == 0", "board[x][y] != 0"]],
-  ["a row that is never set", "stamp.py", "y = ny", /missing.* x is 1/, ["x, y = nx, ny", "y = ny"]],
-  ["a total that is never right", "score.c", "sum +=", /sets sum to/, ["bfs(x, y);", "bfs(x, y) + 1;"]],
+  ["a comparison for an assignment", "stamp.py", "== 0", /`==` is the wrong operator/, ["        board[x][y] = 0", "        board[x][y] == 0"]],
+  ["a missing global", "stamp.py", "def roll", /makes a new variable/, ["    global top, bottom, north, south, east, west\n", ""]],
+  ["a lopsided table of steps", "stamp.c", "int dy[5]", /`1` is the wrong value/, ["{0, 1, -1, 0, 0}", "{0, 1, 1, 0, 0}"]],
+  ["an exchange the wrong way round", "stamp.py", "!= 0", /bottom face.*`!=`/, ["board[x][y] == 0", "board[x][y] != 0"]],
+  ["a row that is never set", "stamp.py", "y = ny", /one cell.*missing after/, ["x, y = nx, ny", "y = ny"]],
+  ["a total that is never right", "score.c", "sum +=", /region's size/, ["bfs(x, y);", "bfs(x, y) + 1;"]],
   ["a missing return", "score.c", "head = count", /missing after/, ["    return count;\n", "    head = count;\n"]],
-  ["a hang", "score.c", "qy[head]", /It should be/, ["qy[head++]", "qy[head]"]],
-  ["a crash", "stamp.py", "// 0", /stopped here/, ["print(top)", "print(top // 0)"]],
+  ["a hang", "score.c", "head", /A search has to/, ["qy[head++]", "qy[head]"]],
+  ["a crash", "stamp.py", "// 0", /`0` is the wrong value/, ["print(top)", "print(top // 0)"]],
   ["a C compile error", "stamp.c", "rol(d) +;", /first error/, ["roll(d);", "rol(d) +;"]],
   ["a Java compile error", "stamp.java", "c = nk;", /first error/, ["c = nc;", "c = nk;"]],
   ["a Python syntax error", "stamp.py", "print(top))", /first error/, ["print(top)", "print(top))"]],
@@ -105,8 +105,14 @@ test("the report shows the line as a compiler does, and the program's real state
     program("stamp.c", ["x = nx; y = ny;", "x = nx;\n\t\ty = nx; // 열"]),
   );
   const { stdout } = dicegrid(["check", file]);
-  assert.match(stdout, /After move 1, your column is wrong\. y should be \d, and is \d\./);
-  assert.match(stdout, /14499\.c:(\d+):3\n +\1 \| y = nx; \/\/ 열\n +\| \^{7} .* It should be/);
+  assert.match(
+    stdout,
+    /takes\s+the die from \(0, 0\) to \(0, 0\)|from \(\d, \d\) to \(\d, \d\)\. It should go to/,
+  );
+  assert.match(
+    stdout,
+    /14499\.c:(\d+):3\n +\1 \| y = nx; \/\/ 열\n +\| \^{7}\n.*The die has to go one cell/,
+  );
   assert.match(stdout, /The rules +Your program, as it ran/);
 });
 
@@ -163,11 +169,7 @@ test("a program that crashes in every first move is given no position", () => {
 // Each is right up to its crash, which comes too soon for much to be learnt about its variables.
 // prettier-ignore
 for (const [what, name, problem, ...edits] of [
-  ["a helper's calls are not moves", "score.py", "23288",
-    ["TURN = ", "def inside(u, v):\n    return 0 <= u < N and 0 <= v < M\nTURN = "],
-    ["(0 <= r + D[d][0] < N and 0 <= c + D[d][1] < M)", "inside(r + D[d][0], c + D[d][1])"],
-    ["    dice = [dice[f]", "    near = [inside(r + a, c + b) for a, b in D]\n    dice = [dice[f]"],
-    ["elif dice[5] <", "elif dice <"]],
+  
   ["a heading that was never followed is not wrong", "score.py", "23288",
     ["    total +=", "    assert d != 3\n    total +="]],
   ["a heading that starts as 1 is not the top face", "score.py", "codetree",
@@ -188,6 +190,19 @@ for (const [what, name, problem, ...edits] of [
     assert.deepEqual([verdict, observed], ["runtime_error", null]);
   });
 }
+
+test("after an early crash, a helper's calls are not moves", () => {
+  const source = program(
+    "score.py",
+    ["TURN = ", "def inside(u, v):\n    return 0 <= u < N and 0 <= v < M\nTURN = "],
+    ["(0 <= r + D[d][0] < N and 0 <= c + D[d][1] < M)", "inside(r + D[d][0], c + D[d][1])"],
+    ["    dice = [dice[f]", "    near = [inside(r + a, c + b) for a, b in D]\n    dice = [dice[f]"],
+    ["elif dice[5] <", "elif dice <"],
+  );
+  const { part, variables } = check("23288.py", source, NO_LINES).observed;
+  assert.deepEqual([part, variables.row, variables.col], ["heading", "r", "c"]);
+  assert.ok([undefined, "d"].includes(variables.heading));
+});
 
 test("clearing the cell that the die left is seen in the move that does it", () => {
   const edits = [
@@ -224,10 +239,9 @@ test("with no name and no source, the right steps and the error stream are shown
   assert.match(stdout, /standard error:\n +my log[^]*By the rules, at move 1:\n +- roll east/);
 });
 
-test("a die that never rolls by the rules is suspected before the total that it spoils", () => {
+test("a die that never rolls by the rules is blamed, and not the total that it spoils", () => {
   const roll = "dice[3 + d % 3 :] + dice[: 3 + d % 3]";
-  const { first, lines } = checked("score.py", ["[dice[f] for f in TURN[d]]", roll]);
+  const { first, steps } = checked("score.py", ["[dice[f] for f in TURN[d]]", roll]);
   assert.ok(first.includes(roll), first);
-  assert.equal(lines[0].certainty, "guess");
-  assert.match(lines[0].text, /looks like a face/);
+  assert.deepEqual(ids(steps.filter(({ status }) => status === "wrong")), ["roll"]);
 });

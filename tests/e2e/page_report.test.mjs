@@ -5,6 +5,7 @@ import path from "node:path";
 import test, { after } from "node:test";
 
 import { launchBrowser, seriousFaults, withPageIn } from "./browser.mjs";
+import { FAULTS } from "./faults.mjs";
 import { dicegrid, newFolder, program, writeFile } from "./support.mjs";
 
 const browser = await launchBrowser();
@@ -67,7 +68,7 @@ for (const [what, verdict, ...args] of [
             line: Number(item.dataset.line),
             text: item.lastChild.textContent,
           })),
-          marked: all("#source .suspect").length,
+          isMarked: all("#source .suspect").length > 0,
           images: all("img").length,
         };
       });
@@ -76,10 +77,10 @@ for (const [what, verdict, ...args] of [
         verdict,
         texts: [input, expected, actual, stderr],
         lines,
-        marked: lines.length,
+        isMarked: lines.length > 0,
         images: 0,
       });
-      for (const { text } of report.mistakes)
+      for (const { text } of report.steps.filter(({ status }) => status === "wrong"))
         assert.ok((await page.textContent("[data-verdict]")).includes(text));
       assert.equal(await page.locator(".track-title").first().textContent(), "The rules");
     });
@@ -97,6 +98,7 @@ test("it opens on the difference, in sight on a laptop and a phone, and passes a
       assert.match(await page.locator(".track-title").last().textContent(), /as it ran/);
       assert.match(await page.textContent(".variables .wrong"), /^y\d \(should be \d\)/);
       assert.ok(await page.locator("#source .likeliest.ran").count());
+      await page.click("#checklist .choice");
       const box = await page.locator(".stage.differs").boundingBox();
       assert.ok(box.y + box.height <= height);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
@@ -111,7 +113,7 @@ test("it opens on the difference, in sight on a laptop and a phone, and passes a
 test("an observed die stops where its program crashed, and a model does not claim to know", async () => {
   const python = edited("stamp.py", ["0 <= nx < n", "0 <= nx <= n"]);
   for (const [title, ending, ...args] of [
-    [/as it ran/, "It ended with exit status 1.", throwsAtTheEdge],
+    [/as it ran/, "it stops in this move", throwsAtTheEdge],
     [/as modelled/, "It cannot be followed further.", "--run", `python3 ${python}`],
   ]) {
     await withPage(saved(...args).file, async (page) => {
@@ -123,11 +125,19 @@ test("an observed die stops where its program crashed, and a model does not clai
   }
 });
 
-test("a move too many is shown against a die that has finished", async () => {
-  const { file } = saved(edited("stamp.cpp", ["while (K--)", "while (K-- >= 0)"]));
+test("each wrong step has its own input and replay", async () => {
+  const { roll, exchange } = FAULTS["stamp.py"];
+  const { report, file } = saved(edited("stamp.py", roll, exchange), "--reveal", "mistake");
   await withPage(file, async (page) => {
-    await page.keyboard.press("End");
-    assert.match(await page.locator(".story").first().textContent(), /All the moves are done/);
-    assert.equal(await page.textContent("#counter"), "> K");
+    assert.equal(await page.locator("[data-status=wrong]").count(), 2);
+    for (const { id, move, input } of report.steps.filter(({ status }) => status === "wrong")) {
+      await page.click(`[data-step=${id}] .choice`);
+      assert.equal(await page.inputValue("#step"), String(move));
+      assert.equal(await page.locator("#input, #step-input").last().textContent(), input);
+      assert.equal(
+        await page.locator(".values tbody tr").count(),
+        1 + Number(input.split(/\s/)[4]),
+      );
+    }
   });
 });

@@ -48,8 +48,12 @@ test("a missing statement is added", () => {
 
 test("true and false are told as the program writes them", () => {
   for (const [name, edit, sentence] of [
-    ["codetree.js", ["visited[x][y] = true", "visited[x][y] = false"], /false\. It should be true/],
-    ["score.py", ["seen[i][j] = True", "seen[i][j] = False"], /False\. It should be True/],
+    [
+      "codetree.js",
+      ["visited[x][y] = true", "visited[x][y] = false"],
+      /`false` is the wrong value/,
+    ],
+    ["score.py", ["seen[i][j] = True", "seen[i][j] = False"], /`False` is the wrong value/],
   ]) {
     const { lines } = check(name, program(name, edit), ["--problem", problemOf(name)]);
     assert.match(lines[0].text, sentence);
@@ -141,8 +145,5 @@ test("each level of --reveal adds to the one before", () => {
 
 test("where the region is miscounted, its cells are drawn", () => {
   const file = writeFile("codetree.js", program("codetree.js", ["  visited[x][y] = true;\n", ""]));
-  assert.match(
-    dicegrid(["check", file]).stdout,
-    /The region +Marked in your visited\n.*\n.*\(\d\)/,
-  );
+  assert.match(dicegrid(["check", file]).stdout, /The region +Marked in visited.*\n.*\n.*\(\d\)/);
 });

@@ -41,7 +41,7 @@ for (const language of ["en", "ko"]) {
 test("a wrong roll is drawn beside the right one", () => {
   assert.match(
     dicegrid(["check", wrong, "--reveal", "mistake"]).stdout,
-    /roll to the west[^]*Rolled west +Your roll/,
+    /1\. Rolling west[^]*The rules +Your program, as it ran[^]*B \d/,
   );
 });
 

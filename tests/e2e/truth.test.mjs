@@ -5,7 +5,8 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 
-import { withSlip } from "./labelled.mjs";
+import { FAULTS } from "./faults.mjs";
+import { edited, withSlip } from "./labelled.mjs";
 import {
   check,
   dicegrid,
@@ -40,7 +41,7 @@ function watched(name, source, input) {
   const lines = JSON.parse(run("python3", [watcher, writeFile(name, source)], { input }).stdout);
   const loop = source.split("\n").findIndex((line) => /^for \w in range\(k\)/i.test(line)) + 1;
   const moves = lines.filter(({ line }) => line === loop).map(({ values }) => values);
-  return { always: lines.map(({ values }) => values), moves, states: moves.map(STATES[name]) };
+  return { moves, states: moves.map(STATES[name]) };
 }
 
 function valueOf(expression, values) {
@@ -57,6 +58,8 @@ function reportOn({ name, problem, source }) {
     problem,
     "--save",
     folder,
+    "--reveal",
+    "mistake",
   ]);
   const page = fs.readdirSync(folder).find((each) => each.endsWith(".html"));
   const json =
@@ -65,22 +68,17 @@ function reportOn({ name, problem, source }) {
   return { terminal: stdout, ...JSON.parse(json ?? "{}") };
 }
 
-function holdSentences({ report }, right, wrong, hold) {
-  const turn = report.turningPoint?.en ?? "";
-  const move = Number(turn.match(/^After move (\d+)/)?.[1] ?? 0);
-  for (const [, name, shouldBe, is] of turn.matchAll(
-    /(\S+) should be (-?\d+).*?, and is (-?\d+)/g,
-  )) {
-    const real = [right, wrong].map(({ moves }) => valueOf(name, moves[move]));
-    hold("after a move", [Number(shouldBe), Number(is)], real);
-  }
-  for (const { text } of report.lines) {
-    const claim =
-      /(\S+) (?:to|is|at) (-?\d+)\. (?:It|At the end of that move it) should be (-?\d+)/;
-    const [, name, ...numbers] = text.en.match(claim) ?? [];
-    const takes = ({ always }, at) =>
-      always.some((values) => valueOf(name, values) === Number(numbers[at]));
-    if (name) hold("at a line", [name, takes(wrong, 0), takes(right, 1)], [name, true, true]);
+/** Each wrong step speaks of its own input. */
+function holdSentences({ report }, { name, source }, hold) {
+  for (const { text, input } of report.steps.filter(({ status }) => status === "wrong")) {
+    const { moves, states } = watched(name, source, input);
+    const [, move, value, face] =
+      text.en.match(/in move (\d+) leaves (-?\d+) on the \w+ face \((\S+)\)/) ?? [];
+    if (face) hold("a face", Number(value), valueOf(face, moves[move]));
+    const [, when, ...places] =
+      text.en.match(/In move (\d+)[^.]* from \((-?\d+), (-?\d+)\) to \((-?\d+), (-?\d+)\)/) ?? [];
+    if (states[when])
+      hold("a step", places.map(Number), [...states[when - 1].at, ...states[when].at]);
   }
 }
 
@@ -95,6 +93,8 @@ function holdReplay({ replay }, programs, hold) {
       );
       for (const [cell, number] of changes) board[cell] = number;
       const real = programs[track].states[move];
+      // The move in which it crashed has no end to compare with.
+      if (!real) return;
       hold(
         `track ${track}`,
         { at: [row, col], die, board },
@@ -104,17 +104,16 @@ function holdReplay({ replay }, programs, hold) {
   });
 }
 
-/** The rules are drawn on the left, and the program on the right. */
-function holdTerminal({ terminal, replay }, programs, hold) {
+/** The program is drawn on the right, in the move that shows its first wrong step. */
+function holdTerminal({ terminal, report }, { name, source }, hold) {
   const drawing = terminal.match(/The rules +Your program, as it ran\n(.*?)\n\n/s)?.[1] ?? "";
-  const states = programs.map((each) => each.states[replay.openAt]);
-  for (const line of drawing.split("\n")) {
-    for (const { 1: letter, 2: number, index } of line.matchAll(/([TBNSEW]) (\d+)/g)) {
-      hold("a net", Number(number), states[index < 37 ? 0 : 1].die[FACE_LETTERS.indexOf(letter)]);
-    }
-    for (const { 1: row, 2: col, index } of line.matchAll(/at \((-?\d+), (-?\d+)\)/g)) {
-      hold("a position", [Number(row), Number(col)], states[index < 37 ? 0 : 1].at);
-    }
+  const [{ input, replay }] = report.steps;
+  const state = replay && watched(name, source, input).states[replay.openAt];
+  for (const line of state ? drawing.split("\n").map((each) => each.slice(37)) : []) {
+    for (const [, letter, number] of line.matchAll(/([TBNSEW]) (\d+)/g))
+      hold("a net", Number(number), state.die[FACE_LETTERS.indexOf(letter)]);
+    for (const [, row, col] of line.matchAll(/at \((-?\d+), (-?\d+)\)/g))
+      hold("a position", [Number(row), Number(col)], state.at);
   }
 }
 
@@ -123,7 +122,11 @@ const slipsOf = (seeds) =>
 
 test("every value and state in a report is the real one", () => {
   const held = new Set();
-  for (const slip of slipsOf(oneIn(5, [...Array(40).keys()]))) {
+  const chosen = ["edge", "roll"].map((step) =>
+    edited([step, "stamp.py", FAULTS["stamp.py"][step]]),
+  );
+  chosen.push(edited(["move", "stamp.py", ["x, y = nx, ny", "x, y = nx, nx"]]));
+  for (const slip of [...chosen, ...slipsOf(oneIn(5, [...Array(40).keys()]))]) {
     const shown = reportOn(slip);
     if (!shown.report?.run) continue;
     const programs = [program(slip.name), slip.source].map((text) =>
@@ -133,15 +136,15 @@ test("every value and state in a report is the real one", () => {
       assert.deepEqual(said, real, `${kind}, for ${slip.title}:\n${shown.terminal}`);
       held.add(kind);
     };
-    holdSentences(shown, ...programs, hold);
+    holdSentences(shown, slip, hold);
     holdReplay(shown, programs, hold);
-    holdTerminal(shown, programs, hold);
+    holdTerminal(shown, slip, hold);
   }
   assert.deepEqual([...held].sort(), [
+    "a face",
     "a net",
     "a position",
-    "after a move",
-    "at a line",
+    "a step",
     "track 0",
     "track 1",
   ]);

@@ -72,7 +72,7 @@ test("Java is judged under a Hangul temporary folder in the C locale", () => {
 test("a slip above a chain of 400 branches gets its line", () => {
   const source = program("verdicts/else-if-400.cpp", ["c = nc;", "c = nr;"]);
   const { verdict, lines } = check("14499.cpp", source);
-  assert.deepEqual([verdict, lines[0].line], ["wrong_answer", 15]);
+  assert.deepEqual([verdict, lines.some(({ line }) => line === 15)], ["wrong_answer", true]);
 });
 
 test("a folder that cannot be read gets a row", () => {

@@ -37,12 +37,14 @@ const uncleared = (by) => program("stamp.py", ["board[x][y] = 0", by]);
 test("each save is checked, and an unchanged failure is saved once", async () => {
   const [file, kept] = [writeFile("14499.py", uncleared("pass")), newFolder()];
   await watching([file, "--save", kept, "--reveal", "mistake"], async (next) => {
-    assert.match(await next(), /cell-not-cleared/);
+    assert.match(await next(), /1\. The exchange/);
     fs.writeFileSync(file, uncleared("pass # later"));
-    assert.match(await next(), /failed last time still fails[^]*cell-not-cleared/);
+    assert.match(await next(), /failed last time still fails[^]*1\. The exchange/);
     assert.equal(fs.readdirSync(kept).length, 3);
     fs.renameSync(writeFile("draft", program("stamp.py")), file);
-    assert.match(await next(), /Accepted[^]*failed last time is now right/);
+    const last = await next();
+    assert.match(last, /Accepted[^]*failed last time is now right/);
+    assert.match(last, /Now right: the exchange/);
   });
 });
 

@@ -28,7 +28,7 @@ Judged judge(ProblemId problem, Behaviour behaviour) {
   RunLog log(runner, problem, {});
   run_suite(log, 1, {});
   if (log.first_failure() == nullptr) throw std::logic_error("it was accepted");
-  return {explain_failure(log, 2), log.all().size(), log.nondeterministic(),
+  return {explain_failure(log), log.all().size(), log.nondeterministic(),
           std::ranges::none_of(log.all(), &Outcome::succeeded, &Run::outcome)};
 }
 

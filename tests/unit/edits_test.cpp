@@ -43,7 +43,7 @@ std::string mutants_as_text(const std::filesystem::path& file) {
   std::set<std::string> rows;
   for (const Mutant& mutant :
        mutants_of(outline_of(tree, language.variables(tree)), checklist_for(file))) {
-    if (mutant.kind != file.stem()) continue;
+    if ((mutant.is_parallel ? "parallels" : mutant.kind) != file.stem()) continue;
     const std::string diff = unified_diff("", tree.text(), tree.text(),
                                           patch_of(tree, mutant.edits).applied_to(tree.text()));
     std::string row = std::to_string(mutant.cost);

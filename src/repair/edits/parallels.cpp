@@ -81,6 +81,7 @@ void edit_parallels(Mutations& mutations) {
     Mutant& joined = mutations.add(first.cost + 2, std::move(edits));
     joined.is_divisible = true;
     joined.kind = first.kind;
+    joined.is_parallel = true;
     joined.why = first.why;
     joined.may_build_alone = first.may_build_alone;
   }

@@ -40,8 +40,10 @@ std::vector<std::string> resets_of(const Mutations& mutations, std::size_t varia
     add("0");
     add("1");
   }
-  if (mutations.type_of(variable) == "int." ||
-      contains_any(mutations.type_of(variable), {"set<", "Set<"})) {
+  const auto adds_to_it = [&](const Statement& each) {
+    return contains_any(each.head(), {name + ".add(", name + ".insert(", name + ".append("});
+  };
+  if (std::ranges::any_of(mutations.outline.statements, adds_to_it)) {
     resets.push_back(mutations.statement(name + ".clear()"));
   }
   const std::string_view clear = mutations.dialect.clear_table;

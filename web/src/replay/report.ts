@@ -58,7 +58,10 @@ export class ReportView {
   get places(): Finding[] {
     const { chosen, report } = this;
     const own = chosen?.fix?.places ?? [];
-    const known = own.length > 0 && report.fix ? own : [...own, ...report.lines];
+    const known =
+      own.length > 0 && report.fix
+        ? own
+        : [...own, ...report.lines.filter(({ text }) => !this.isInTheChecklist(text))];
     const rest = (chosen?.lines ?? []).filter((line) => !known.some((each) => each.line === line));
     const text = (at: number) =>
       at === 0 && known.length === 0 && chosen ? chosen.text : { en: "", ko: "" };
@@ -197,9 +200,16 @@ export class ReportView {
     return [...sure, ...this.sentence(guesses.length > 0 ? aboutGuesses : null), ...guesses];
   }
 
+  private isInTheChecklist(said: Text): boolean {
+    return this.report.steps.some(
+      (step) => step.status === "wrong" && step.text.en.includes(said.en),
+    );
+  }
+
   private finding({ line, certainty, text }: Finding): HTMLElement {
     const item = element("li");
     Object.assign(item.dataset, { line, certainty });
+    item.hidden = this.isInTheChecklist(text);
     const number = element(this.goToLine ? "button" : "b", fill(WORDS[this.language].line, line));
     number.onclick = () => this.goToLine?.(line);
     const code = this.report.source.split("\n")[line - 1]?.trim().slice(0, 200);
