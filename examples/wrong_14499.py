@@ -1,4 +1,4 @@
-# A wrong solution of 14499. Ask dicegrid why: dicegrid check examples/wrong_14499.py
+# A wrong solution of 14499. 14499번의 틀린 풀이입니다.
 n, m, x, y, k = map(int, input().split())
 board = [[0] * 20 for _ in range(20)]
 for row in range(n):

@@ -60,8 +60,9 @@ Mistake mistake_seen_in(const StepResult& step) {
   });
   Mistake mistake = all.at(0);
   const auto is_told_alike = [&](const Mistake& each) { return each.what == mistake.what; };
-  if (!std::ranges::all_of(all, is_told_alike) || step.mistake == "wrong-start-faces")
+  if (!std::ranges::all_of(all, is_told_alike) || step.mistake == "wrong-start-faces") {
     mistake.what = step.text;
+  }
   return mistake;
 }
 
@@ -92,8 +93,9 @@ Cause cause_of(const FailureReport& failure, Checklist checklist) {
   }
   for (const StepResult* step : wrong) {
     const Explanation named = cause.mistakes();
-    if (step->mistake.empty() || std::ranges::count(named, step->step, &Mistake::step) != 0)
+    if (step->mistake.empty() || std::ranges::count(named, step->step, &Mistake::step) != 0) {
       continue;
+    }
     if (cause.named.empty()) cause.named.emplace_back();
     for (Explanation& twin : cause.named) twin.push_back(mistake_seen_in(*step));
   }
@@ -108,8 +110,9 @@ Checklist checklist_of_a_misreader(const Mistake& mistake, const Case& counterex
   const auto first = std::ranges::find_if(outline.statements, [](const Statement& each) {
     return each.reads_input && !each.writes.empty();
   });
-  if (first != outline.statements.end())
+  if (first != outline.statements.end()) {
     reading.lines = {first->finding(Certainty::seen, mistake.what)};
+  }
   return checklist;
 }
 

@@ -129,8 +129,9 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
 
     unless_it_fails(report, [&] {
       if (options.reveal < Reveal::mistake) return;
-      if (source != nullptr)
+      if (source != nullptr) {
         return explain(report, solution, *source, log, failure, options, progress);
+      }
       if (failure.diagnosis.mistakes.empty() && expects_a_test_count(runner, log)) {
         failure.diagnosis = {{reads_a_test_count()}, {}, nullptr};
       }

@@ -53,8 +53,9 @@ void explain(Report& report, const Solution& solution, Workspace& source, RunLog
       repair({source, log, failed, cause.checklist,
               failure.passed_small_tests || !stops.notes.empty(), options.reveal == Reveal::fix,
               options.seed, options.user_tests, options.deadline, progress.mutants});
-  for (const auto& [step, mended] : repaired.steps)
+  for (const auto& [step, mended] : repaired.steps) {
     cause.step_fixes[step] = fix_of(solution, source.text(), mended);
+  }
   if (!repaired.whole) return report.notes.push_back(no_fix(repaired.end));
   cause.fix = fix_of(solution, source.text(), *repaired.whole);
   cause.fix->tests = repaired.tests;

@@ -31,8 +31,9 @@ inline std::vector<Outcome> batch_outcomes(std::string_view text, const Limits& 
     int isolation = 0;
     std::istringstream head{std::string(take_line(text))};
     head >> outcome.exit_status >> microseconds >> output >> errors >> isolation;
-    if (!head || std::max(output, errors) > limits.output_bytes || output + errors > text.size())
+    if (!head || std::max(output, errors) > limits.output_bytes || output + errors > text.size()) {
       break;
+    }
     outcome.output = text.substr(0, output);
     outcome.errors = text.substr(output, errors);
     outcome.processor_time = Seconds(microseconds / 1e6);

@@ -26,8 +26,9 @@ Targets targets_of(const Outline& outline, const Checklist& checklist) {
     targets.wrong_steps += step.status == Status::wrong ? 1 : 0;
     if (step.status == Status::right) targets.right = targets.right | step.statements;
     for (const std::size_t at : step.statements) {
-      if (std::ranges::count(step.lines, outline.statements[at].line(), &Finding::line) != 0)
+      if (std::ranges::count(step.lines, outline.statements[at].line(), &Finding::line) != 0) {
         targets.blamed.insert(at);
+      }
     }
   }
   // A fault that needs a large input has no wrong step, and may lie anywhere.
@@ -56,8 +57,9 @@ void aim(const Outline& outline, const Checklist& checklist, std::vector<Mutant>
     bool changes_a_right_step = false;
     for (const Edit& edit : mutant.edits) {
       const std::size_t at = statement_at(outline, edit.node);
-      if (targets.wrong.contains(at))
+      if (targets.wrong.contains(at)) {
         more = std::min(more, targets.blamed.contains(at) ? 0 : cost_in_the_step);
+      }
       changes_a_right_step |= targets.right.contains(at) && !keeps_its_code(edit, mutant);
     }
     if (targets.wrong.empty() || mutant.step) more = 0;
@@ -65,8 +67,9 @@ void aim(const Outline& outline, const Checklist& checklist, std::vector<Mutant>
                              mutant.cost > dearest_elsewhere.at(targets.wrong_steps > 1 ? 1 : 0);
     mutant.cost = 2 * mutant.cost + more;
     // A slip of the language does its harm far from where it stands.
-    if ((changes_a_right_step || is_unlikely) && !mutant.step && mutant.kind != "slips")
+    if ((changes_a_right_step || is_unlikely) && !mutant.step && mutant.kind != "slips") {
       mutant.edits.clear();
+    }
   }
   std::erase_if(mutants, [](const Mutant& mutant) { return mutant.edits.empty(); });
 }

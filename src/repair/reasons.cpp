@@ -39,29 +39,38 @@ Text fault_of(const Mutant& mutant, const Edit& edit) {
   std::string_view whole = edit.node.text();
   const std::string code =
       clipped(escape_for_terminal(trimmed(take_line(whole)).substr(0, 200)), longest_quotation);
-  if (mutant.kind == "moves")
+  if (mutant.kind == "moves") {
     return say({"`{0}` runs at the wrong moment", "`{0}` 코드가 실행되는 순서가 맞지 않습니다"},
                code);
-  if (mutant.kind == "resets")
+  }
+  if (mutant.kind == "resets") {
     return say({"a value of the move before is still there when this line runs",
                 "이 줄이 실행될 때 앞선 이동의 값이 남아 있습니다"});
-  if (edit.kind == Edit::Kind::before)
+  }
+  if (edit.kind == Edit::Kind::before) {
     return say({"a statement is missing before this line", "이 줄 앞에 빠진 코드가 있습니다"});
-  if (edit.kind == Edit::Kind::after || mutant.kind == "missing")
+  }
+  if (edit.kind == Edit::Kind::after || mutant.kind == "missing") {
     return say({"a statement is missing after this line", "이 줄 뒤에 빠진 코드가 있습니다"});
-  if (trimmed(edit.text).empty())
+  }
+  if (trimmed(edit.text).empty()) {
     return say({"`{0}` should not be here", "`{0}` 코드는 여기에 있으면 안 됩니다"}, code);
+  }
   if (mutant.kind == "exchanges" && mutant.edits.size() == 2) {
     return say({"`{0}` stands in another's place", "`{0}` 자리에 다른 것이 와야 합니다"}, code);
   }
-  if (edit.node.is(Tag::number) || is_one_of(code, {"true", "false", "True", "False"}))
+  if (edit.node.is(Tag::number) || is_one_of(code, {"true", "false", "True", "False"})) {
     return say({"`{0}` is the wrong value here", "여기서 `{0}` 값이 맞지 않습니다"}, code);
-  if (edit.node.is(Tag::name))
+  }
+  if (edit.node.is(Tag::name)) {
     return say({"`{0}` is the wrong name here", "여기에 올 이름은 `{0}`이(가) 아닙니다"}, code);
-  if (edit.node.is(Tag::sign))
+  }
+  if (edit.node.is(Tag::sign)) {
     return say({"`{0}` is the wrong operator here", "여기서 `{0}` 연산자가 맞지 않습니다"}, code);
-  if (mutant.kind == "tables")
+  }
+  if (mutant.kind == "tables") {
     return say({"these entries are in the wrong order", "이 값들의 순서가 맞지 않습니다"});
+  }
   return say({"`{0}` is wrong as it stands", "`{0}` 부분이 맞지 않습니다"}, code);
 }
 
@@ -101,8 +110,9 @@ std::vector<Reason> reasons_for(const Mutant& mutant, std::optional<RuleStep> st
   for (const Edit& edit : mutant.edits) {
     const std::size_t line = std::min(line_before(hunks, edit.node.line()), old_lines.size());
     if ((marks_removals && !edit.text.empty()) ||
-        std::ranges::count(places, line, &Finding::line) != 0)
+        std::ranges::count(places, line, &Finding::line) != 0) {
       continue;
+    }
     Finding& place =
         places.emplace_back(Finding{Certainty::proven, line, sentence_for(mutant, edit, step)});
     const std::string_view was = old_lines[line - 1];

@@ -150,8 +150,9 @@ class Search {
     RunLog log(draft.edited->plain(), request_.log.problem(), request_.log.settings());
     const Case& input =
         is_small(request_.failed.input) ? request_.failed.input : pool_.cases[1].input;
-    if (const Run* run = log.run_one(input))
+    if (const Run* run = log.run_one(input)) {
       draft.checklist = checklist_of(*draft.edited, log, *run);
+    }
     return draft;
   }
 
@@ -194,8 +195,9 @@ class Search {
     if (!std::ranges::all_of(reasons, is_undone)) std::erase_if(reasons, is_undone);
     Mended mended{text, {}, {}};
     for (const auto& [place, kind] : reasons) {
-      if (std::ranges::count(mended.places, place.line, &Finding::line) == 0)
+      if (std::ranges::count(mended.places, place.line, &Finding::line) == 0) {
         mended.places.push_back(place);
+      }
       if (std::ranges::count(mended.edits, kind) == 0) mended.edits.push_back(kind);
     }
     return mended;
@@ -218,11 +220,13 @@ class Search {
     }
     if (verdict.failure) pool_.add(*verdict.failure);
     if (!verdict.mended) return false;
-    if (!unclaimed_.empty() || mutant.is_divisible)
+    if (!unclaimed_.empty() || mutant.is_divisible) {
       verdict.mended = confirmer_.minimised(std::move(verdict.mended));
+    }
     std::vector<RuleStep> mended;
-    for (const StepResult* each : draft.checklist.wrong_steps(request_.failed.input))
+    for (const StepResult* each : draft.checklist.wrong_steps(request_.failed.input)) {
       mended.push_back(each->step);
+    }
     const std::string& whole = verdict.mended->text();
     result_.whole = mended_by(whole, keep(draft, mutant, whole, mended));
     return true;

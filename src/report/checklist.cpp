@@ -92,8 +92,9 @@ Text title_of(const StepResult& step, ProblemId problem) {
 
 Text wrong_titles(const Report& report) {
   std::vector<Text> titles;
-  for (const StepResult* step : report.wrong_steps())
+  for (const StepResult* step : report.wrong_steps()) {
     titles.push_back(title_of(*step, step->input.problem));
+  }
   return join(titles, "; ");
 }
 
@@ -122,24 +123,30 @@ std::vector<Text> progress_of(const Report& report) {
   for (const auto& [step, before] : report.earlier_steps) {
     const Status now = report.verdict == Verdict::accepted ? Status::right
                                                            : report.cause.checklist.status_of(step);
-    if (before == Status::wrong && now == Status::right)
+    if (before == Status::wrong && now == Status::right) {
       names[0].push_back(name_of_step(step, report.problem.value()));
-    if (before == Status::right && now == Status::wrong)
+    }
+    if (before == Status::right && now == Status::wrong) {
       names[1].push_back(name_of_step(step, report.problem.value()));
+    }
   }
   std::vector<Text> lines;
-  if (!names[0].empty())
+  if (!names[0].empty()) {
     lines.push_back(say({"Now right: {0}.", "이제 맞는 단계: {0}."}, join(names[0], ", ")));
-  if (!names[1].empty())
+  }
+  if (!names[1].empty()) {
     lines.push_back(say({"Newly wrong: {0}.", "새로 틀린 단계: {0}."}, join(names[1], ", ")));
+  }
   return lines;
 }
 
 Text account_of(const StepResult& step, const Report& report) {
   const std::optional<Mistake> mistake = mistake_of(step, report);
   // A step that knew its mistake by sight has said as much already.
-  if (!mistake || mistake->id == step.mistake || contains(step.text.english, mistake->what.english))
+  if (!mistake || mistake->id == step.mistake ||
+      contains(step.text.english, mistake->what.english)) {
     return step.text;
+  }
   return mistake->what + to_text(" ") + step.text;
 }
 
@@ -168,8 +175,9 @@ Text lines_text(const std::vector<std::size_t>& lines) {
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const bool follows = at != 0 && lines[at] == lines[at - 1] + 1;
     const bool goes_on = at + 1 < lines.size() && lines[at + 1] == lines[at] + 1;
-    if (!follows || !goes_on)
+    if (!follows || !goes_on) {
       list.append(follows ? "-" : (at == 0 ? "" : ", ")) += std::to_string(lines[at]);
+    }
   }
   return lines.size() == 1 ? say({"line {0}", "{0}번 줄"}, list)
                            : say({"lines {0}", "{0}번 줄"}, list);

@@ -128,8 +128,9 @@ Lines draw_comparison(const Timeline& timeline, const Case& input, const Style& 
 Lines draw_wrong_rolls(const Cause& cause, const Style& style) {
   Lines lines;
   for (const Mistake& mistake : cause.model ? cause.mistakes() : Explanation()) {
-    if (mistake.wrong_roll)
+    if (mistake.wrong_roll) {
       append(lines, draw_wrong_roll(*cause.model, *mistake.wrong_roll, style));
+    }
   }
   return lines;
 }

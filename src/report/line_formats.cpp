@@ -31,8 +31,9 @@ Text verdict_of(const Report& report) {
   };
   Text text = headline_of(report) + to_text(".");
   if (report.verdict == Verdict::not_judged) return text + to_text(" ") + report.error;
-  if (report.wrong_steps().empty() && !report.cause.named.empty())
+  if (report.wrong_steps().empty() && !report.cause.named.empty()) {
     text = text + to_text(" ") + sentences_of(report.cause.mistakes());
+  }
   if (!report.run) return text;
   return text +
          say({" Input: {0}. Expected: {1}. Output: {2}.", " 입력: {0}. 정답: {1}. 내 출력: {2}."},
@@ -50,8 +51,9 @@ std::vector<Message> messages_of(const Report& report) {
   const std::vector<Finding> lines =
       wrong.empty() || report.cause.fix ? lines_of(report) : report.cause.stops;
   // A compiler's message has a line of its own, and says all that there is to say.
-  if (!has_passed(report) && (report.run || lines.empty()))
+  if (!has_passed(report) && (report.run || lines.empty())) {
     messages.push_back({Severity::error, 1, 1, verdict_of(report)});
+  }
   for (const StepResult* step : wrong) {
     const Text text =
         title_of(*step, step->input.problem) + to_text(". ") + account_of(*step, report) +

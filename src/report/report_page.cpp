@@ -29,8 +29,9 @@ Json replay_json(const Case& input, const Timeline& timeline, std::uint64_t move
   if (timeline.moments.empty()) return replay.json(move);
   replay.start_track(program_title(timeline.is_traced),
                      say({"It was not followed further.", "여기서부터는 따라가지 못했습니다."}));
-  for (const Moment& moment : timeline.moments)
+  for (const Moment& moment : timeline.moments) {
     replay.add_step(moment.scene.step, moment.scene.board, moment.facts);
+  }
   return replay.json(move);
 }
 
@@ -151,8 +152,9 @@ std::string report_data(const Report& report, Language language, Medium medium) 
             {"language", language == Language::korean ? "ko" : "en"},
             {"replay", nullptr},
             {"report", words_json(report, story, medium)}};
-  if (report.run)
+  if (report.run) {
     data["replay"] = replay_json(report.run->input, report.cause.timeline, story.move);
+  }
   return dumped(data);
 }
 

@@ -140,8 +140,9 @@ Text next_thing_to_do(const Report& report, Medium medium) {
                : say({"Follow your program on this input. For more help, add --reveal mistake.",
                       "이 입력으로 내 프로그램을 따라가 보세요. 막히면 --reveal mistake 옵션을 쓰세요."});
   }
-  if (cause.fix && report.reveal == Reveal::fix)
+  if (cause.fix && report.reveal == Reveal::fix) {
     return say({"Make that change, and check again.", "위와 같이 고친 뒤 다시 채점하세요."});
+  }
   if (cause.fix) {
     return is_site
                ? say({"Mend it, and check again.", "고친 뒤 다시 채점하세요."})
@@ -150,8 +151,9 @@ Text next_thing_to_do(const Report& report, Medium medium) {
   }
   std::vector<Text> left;
   for (const StepResult* step : report.wrong_steps()) {
-    if (report.reveal != Reveal::fix || !cause.step_fixes.contains(step->step))
+    if (report.reveal != Reveal::fix || !cause.step_fixes.contains(step->step)) {
       left.push_back(title_of(*step, step->input.problem));
+    }
   }
   if (left.size() < report.wrong_steps().size()) {
     return left.empty()
@@ -165,8 +167,9 @@ Text next_thing_to_do(const Report& report, Medium medium) {
     return say({"Mend the first wrong step by its hint, and check again.",
                 "첫 번째로 틀린 단계를 힌트대로 고친 뒤 다시 채점하세요."});
   }
-  if (!cause.named.empty())
+  if (!cause.named.empty()) {
     return say({"Mend it by the hint, and check again.", "힌트대로 고친 뒤 다시 채점하세요."});
+  }
   if (!report.run->outcome.succeeded()) {
     return say({"Find out why it stops on this input, and check again.",
                 "이 입력에서 왜 멈추는지 찾아 고친 뒤 다시 채점하세요."});
@@ -180,15 +183,17 @@ Text next_thing_to_do(const Report& report, Medium medium) {
 
 void add_advice(const Report& report, std::vector<Paragraph>& paragraphs) {
   if (report.reveal < Reveal::mistake || !report.wrong_steps().empty() ||
-      !report.cause.named.empty())
+      !report.cause.named.empty()) {
     return;
+  }
   if (std::ranges::count(report.cause.checklist.steps, Status::right, &StepResult::status) != 0) {
     paragraphs.push_back({say(
         {"Every step that was seen is right, so the fault needs a larger input, or lies in what was not seen.",
          "확인한 단계는 모두 맞습니다. 더 큰 입력에서만 틀리거나, 확인하지 못한 곳에 문제가 있습니다."})});
   }
-  if (const std::optional<Text> advice = advice_without_a_step(report))
+  if (const std::optional<Text> advice = advice_without_a_step(report)) {
     paragraphs.push_back({*advice, say({"Hint:", "힌트:"})});
+  }
 }
 
 }  // namespace
@@ -204,7 +209,7 @@ Text count_of_wrong_steps(std::size_t count) {
 }
 
 std::vector<Finding> lines_of(const Report& report) {
-  constexpr std::size_t most_lines = 5;
+  constexpr std::size_t most_findings = 5;
   constexpr std::ptrdiff_t most_guesses = 3;
   if (report.reveal < Reveal::line) return {};
   if (report.cause.fix) return report.cause.fix->places;
@@ -215,7 +220,7 @@ std::vector<Finding> lines_of(const Report& report) {
   std::ranges::stable_sort(all, {}, &Finding::certainty);
   std::vector<Finding> kept;
   for (const Finding& finding : all) {
-    if (kept.size() < most_lines && std::ranges::count(kept, finding.line, &Finding::line) == 0 &&
+    if (kept.size() < most_findings && std::ranges::count(kept, finding.line, &Finding::line) == 0 &&
         std::ranges::count(kept, Certainty::guess, &Finding::certainty) < most_guesses) {
       kept.push_back(finding);
     }
@@ -270,8 +275,9 @@ Story story_of(const Report& report, Medium medium) {
   std::vector<Paragraph>& notes = is_urgent ? story.opening : story.closing;
   for (const ReportNote& note : report.notes) notes.push_back({note.text, label});
   if (report.tip && is_urgent) notes.push_back({*report.tip, label});
-  if (report.has_failed_a_run())
+  if (report.has_failed_a_run()) {
     story.closing.push_back({next_thing_to_do(report, medium), say({"Next:", "할 일:"})});
+  }
   return story;
 }
 

@@ -132,16 +132,18 @@ std::string summary_markdown(const std::vector<Report>& reports, Language langua
     std::string line = "|";
     for (const auto column : columns) {
       std::string cell = column == &Row::verdict ? row.verdict : as_markdown(row.*column);
-      if (column == &Row::verdict && !page.empty())
+      if (column == &Row::verdict && !page.empty()) {
         cell = fmt::format("[{}]({})", cell, as_link(page));
+      }
       line.append(" ").append(cell).append(" |");
     }
     return line;
   };
   Lines lines{line_of(heading_for({language})),
               line_of({"---", "---", "---", "---", "---", "---", "---"})};
-  for (const Report& report : reports)
+  for (const Report& report : reports) {
     lines.push_back(line_of(row_of(report, {language}), report.saved_page));
+  }
   append(lines, {"", totals_of(reports).in(language)});
   for (const Report& report : reports) {
     if (!report.cause.fix || reveal != Reveal::fix) continue;

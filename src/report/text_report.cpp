@@ -87,8 +87,9 @@ Lines by_the_rules(const Case& input, std::uint64_t move, const Style& style) {
   const std::unique_ptr<Walk> walk = problem.rules.walk(input);
   walk->skip_to(move);
   Lines lines{style(say({"By the rules, at {0}:", "{0}의 올바른 과정:"}, move_text(move)))};
-  for (const Text& sentence : narrate(walk->step(), problem.format.origin))
+  for (const Text& sentence : narrate(walk->step(), problem.format.origin)) {
     append(lines, wrapped(style(sentence), "  - "));
+  }
   return lines;
 }
 
@@ -101,8 +102,9 @@ Lines row_of(const Report& report, const StepResult& step, std::size_t number, c
   const auto add = [&](const Text& text) {
     append(lines, wrapped(escape_for_terminal(style(text)), "   "));
   };
-  if (step.input != report.run->input)
+  if (step.input != report.run->input) {
     add(say({"On the input {0}", "입력: {0}"}, on_one_line(to_input_text(step.input))));
+  }
   add(account_of(step, report));
   add(say({"Hint: {0}", "힌트: {0}"}, hint_for(step, report)));
   return lines;
@@ -141,8 +143,9 @@ std::string text_checklist(const Report& report, const Style& style) {
   const std::vector<const StepResult*> wrong = report.wrong_steps();
   Lines lines;
   for (const Text& text : other_steps(report)) append(head, prose(text, style));
-  if (!wrong.empty())
+  if (!wrong.empty()) {
     head.push_back(style.paint(Tone::bad, style(count_of_wrong_steps(wrong.size()))));
+  }
   add_block(lines, head);
   for (std::size_t at = 0; at < wrong.size(); ++at) {
     add_block(lines, row_of(report, *wrong[at], at + 1, style));
@@ -167,8 +170,9 @@ std::string text_ending(const Report& report, const Style& style) {
   std::string text = as_text(lines);
   if (cause.fix && report.reveal == Reveal::fix) text += '\n' + diff_of(*cause.fix, style);
   for (const StepResult* step : report.wrong_steps()) {
-    if (cause.fix || report.reveal != Reveal::fix || !cause.step_fixes.contains(step->step))
+    if (cause.fix || report.reveal != Reveal::fix || !cause.step_fixes.contains(step->step)) {
       continue;
+    }
     const Fix& fix = cause.step_fixes.at(step->step);
     Lines about{""};
     append(about,
@@ -177,8 +181,9 @@ std::string text_ending(const Report& report, const Style& style) {
                  style));
     for (const Finding& place : fix.places) {
       // The diff shows the other places that have the same reason.
-      if (&*std::ranges::find(fix.places, place.text, &Finding::text) == &place)
+      if (&*std::ranges::find(fix.places, place.text, &Finding::text) == &place) {
         append(about, draw_excerpt(report, place, style));
+      }
     }
     text += as_text(about) + '\n' + diff_of(fix, style);
   }

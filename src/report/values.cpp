@@ -22,8 +22,9 @@ std::vector<std::optional<Text>> values_in(const Step& step, std::optional<std::
   std::vector<std::optional<Text>> values{
       position_text(step.position, origin),
       step.move ? std::optional(words_for(*step.move)) : std::nullopt};
-  for (const std::uint8_t face : step.die.faces)
+  for (const std::uint8_t face : step.die.faces) {
     values.push_back(face == unknown ? std::nullopt : std::optional(to_text(face)));
+  }
   values.push_back(total ? std::optional(to_text(*total)) : std::nullopt);
   return values;
 }
@@ -40,8 +41,9 @@ Json values_json(const Case& input, const Timeline& timeline) {
        ++move, walk->advance()) {
     const Step& right = walk->step();
     Step own = timeline.moments[move].scene.step;
-    if (move != 0 && right.score)
+    if (move != 0 && right.score) {
       own.move = way_between(timeline.moments[move - 1].scene.step.position, own.position);
+    }
     const auto mine = values_in(own, timeline.moments[move].total, problem.format.origin);
     const auto wanted = values_in(
         right,

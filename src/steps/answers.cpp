@@ -12,8 +12,9 @@ Numbers numbers_in(const Printed& piece) {
   std::string plain;
   for (std::string_view rest = piece.text; !rest.empty();) {
     const std::string_view line = take_line(rest);
-    if (line.find_first_not_of("-0123456789 \r") == std::string_view::npos)
+    if (line.find_first_not_of("-0123456789 \r") == std::string_view::npos) {
       plain.append(line) += '\n';
+    }
   }
   const bool is_mixed = piece.statement == no_index && !trimmed(plain).empty();
   return answer_in(is_mixed ? plain : piece.text, View::first_numbers, no_index >> 1U);
@@ -122,8 +123,9 @@ void check_pieces(Evidence& evidence, const TracedRun& run) {
 void find_answer(Evidence& evidence) {
   const Rules& rules = problem_for(evidence.format().problem).rules;
   std::vector<Numbers> right;
-  for (const TracedRun& run : evidence.traces->runs)
+  for (const TracedRun& run : evidence.traces->runs) {
     right.push_back(predict(rules, run.input).numbers);
+  }
   std::size_t best = 0;
   for (const Statements& choice : possible_answers(evidence)) {
     std::size_t likeness = 0;
@@ -159,19 +161,23 @@ void check_printing(Evidence& evidence) {
   };
   if (std::ranges::any_of(runs, has_an_answer)) return;
   for (const TracedRun& run : runs) {
-    if (!run.finished() || predict(problem_for(run.input.problem).rules, run.input).numbers.empty())
+    if (!run.finished() ||
+        predict(problem_for(run.input.problem).rules, run.input).numbers.empty()) {
       continue;
+    }
     const auto has_rolled = [&](const Path& path) {
       return &path.run() == &run &&
              std::ranges::any_of(path.moves, [](const Move& move) { return move.from != move.to; });
     };
-    if (evidence.format().has_commands && std::ranges::none_of(evidence.paths, has_rolled))
+    if (evidence.format().has_commands && std::ranges::none_of(evidence.paths, has_rolled)) {
       continue;
+    }
     Fault fault{RuleStep::output, Aspect::output, &run, run.input.moves,
                 say({"It ends without printing an answer.", "답을 출력하지 않고 끝납니다."})};
     for (const Execution& each : run.recording.executions) {
-      if (evidence.outline().statements[each.statement].prints)
+      if (evidence.outline().statements[each.statement].prints) {
         fault.statements.insert(each.statement);
+      }
     }
     if (!fault.statements.empty() && run.printed.empty()) {
       fault.text = say(

@@ -34,16 +34,18 @@ void for_each_comparison(
       const auto last = std::ranges::upper_bound(all, move.end, {}, &Operands::time);
       std::map<std::size_t, const Operands*> once;
       for (const Operands& each : std::span(first, last)) {
-        if (const auto [known, is_new] = once.emplace(each.operation, &each); !is_new)
+        if (const auto [known, is_new] = once.emplace(each.operation, &each); !is_new) {
           known->second = nullptr;
+        }
       }
       for (const auto& [operation, operands] : once) {
         for (std::size_t form = 0; operands != nullptr && form < 4; ++form) {
           const Site site{operation, form % 2, form / 2};
           if (site.lag >= move.number) continue;
           Move& landing = path.moves[move.number - 1 - site.lag];
-          if (path.board().contains(landing.to) && landing.shows_its_step())
+          if (path.board().contains(landing.to) && landing.shows_its_step()) {
             use(site, path, landing, *operands);
+          }
         }
       }
     }
@@ -68,8 +70,9 @@ void take_real_bottoms(Evidence& evidence) {
     }
   }
   if (std::ranges::none_of(following,
-                           [&](const auto& each) { return each.second == bottoms.size(); }))
+                           [&](const auto& each) { return each.second == bottoms.size(); })) {
     return;
+  }
   for (const auto& [move, bottom] : bottoms) move->bottom = bottom;
 }
 
@@ -92,8 +95,9 @@ void find_bottoms(Evidence& evidence) {
   });
   for_each_comparison(
       evidence, [&](const Site& site, const Path& path, Move& move, const Operands& operands) {
-        if (!tallies.contains(site) || operands.values.at(site.side) != path.board()[move.to])
+        if (!tallies.contains(site) || operands.values.at(site.side) != path.board()[move.to]) {
           return;
+        }
         move.bottom = operands.values.at(1 - site.side);
         evidence.comparing.insert(evidence.outline().statement_of[site.operation]);
       });

@@ -77,15 +77,17 @@ void describe(StepResult& result, const Fault& fault, const Followed& followed,
     // On one cell, a die that wraps round the board seems to print for an ignored command.
     if (other.aspect == Aspect::position && fault.aspect == Aspect::output) result.mistake = {};
     if (other.way) result.ways.insert(*other.way);
-    if (seen.emplace(other.way, other.statements).second)
+    if (seen.emplace(other.way, other.statements).second) {
       statements = statements | owners.behind(other);
+    }
   }
   if (statements.empty()) statements = result.statements;
   result.statements = result.statements | statements;
   for (const std::size_t at : statements) {
     const Statement& statement = evidence.outline().statements[at];
-    if (statement.kind != Statement::Kind::function)
+    if (statement.kind != Statement::Kind::function) {
       result.lines.push_back(statement.finding(Certainty::seen, fault.text));
+    }
   }
   // The code that reads a table comes before the table.
   std::ranges::stable_partition(result.lines, [&](const Finding& line) {
@@ -95,8 +97,9 @@ void describe(StepResult& result, const Fault& fault, const Followed& followed,
                                          table.find_all(Tag::name).empty();
                                 });
   });
-  if (result.lines.empty() && fault.is_a_crash)
+  if (result.lines.empty() && fault.is_a_crash) {
     result.lines = {{Certainty::seen, fault.run->last_line, fault.text}};
+  }
   const auto path =
       std::ranges::find(evidence.paths, fault.run, [](const Path& each) { return &each.run(); });
   if (evidence.traces->form != InputForm::usual && fault.step == RuleStep::reading) return;
@@ -118,15 +121,17 @@ Checklist checklist_of(Followed& followed) {
   for (StepResult& result : checklist.steps) {
     result.statements = owners.of(result.step);
     if (evidence.covered.contains(result.step)) result.status = Status::right;
-    if (const Fault* fault = clearest_of(result.step, evidence))
+    if (const Fault* fault = clearest_of(result.step, evidence)) {
       describe(result, *fault, followed, owners);
+    }
   }
   // A search may go wrong only in a region that is too large to have been watched.
   const Case& counterexample = traces.runs[0].input;
   for (StepResult& result : checklist.steps) {
     if (result.step == RuleStep::search && !is_small(counterexample) &&
-        checklist.wrong_steps(counterexample).empty())
+        checklist.wrong_steps(counterexample).empty()) {
       result.status = Status::unsure;
+    }
   }
   if (followed.first_path && traces.form == InputForm::usual) {
     checklist.timeline =
@@ -197,11 +202,13 @@ Checklist check_steps(const Tracer& tracer) {
        {InputForm::count_first, InputForm::command_on_each_line, InputForm::no_final_newline}) {
     if ((followed.evidence.is_right(RuleStep::reading) &&
          followed.evidence.is_right(RuleStep::move)) ||
-        traces.runs[0].end == TracedRun::End::hung)
+        traces.runs[0].end == TracedRun::End::hung) {
       break;
+    }
     if (form == InputForm::command_on_each_line &&
-        (!format_of(problem).has_commands || followed.evidence.is_right(RuleStep::loop)))
+        (!format_of(problem).has_commands || followed.evidence.is_right(RuleStep::loop))) {
       continue;
+    }
     const Traces few = tracer.trace({cases.end() - cases_to_try_a_form, cases.end()}, form);
     const auto gets_further = [&](const TracedRun& run) {
       const auto usual = std::ranges::find(traces.runs, run.input, &TracedRun::input);

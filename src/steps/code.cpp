@@ -45,8 +45,9 @@ Statements Code::with_guarded(Statements statements) const {
 Statements Code::guards_of(const Statements& statements) const {
   Statements guards;
   for (const std::size_t each : statements) {
-    for (std::size_t at = (*this)[each].guard; at != no_index; at = (*this)[at].guard)
+    for (std::size_t at = (*this)[each].guard; at != no_index; at = (*this)[at].guard) {
       guards.insert(at);
+    }
   }
   return guards;
 }

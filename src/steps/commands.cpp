@@ -43,8 +43,9 @@ void check_count(Evidence& evidence) {
                              path.moves[0].from == path.moves[0].to &&
                              path.turns->states.size() == wanted;
     // A turn with no command of its own may only crash.
-    if (made > wanted)
+    if (made > wanted) {
       path.moves.erase(path.moves.begin() + static_cast<std::ptrdiff_t>(wanted), path.moves.end());
+    }
     whole += path.is_whole ? 1 : 0;
     if (has_skipped) path.moves[0].is_cut = true;
     if (!has_skipped && made <= wanted && (made == wanted || !path.is_whole)) continue;
@@ -140,8 +141,9 @@ void check_steps_and_edges(Evidence& evidence) {
     return std::ranges::any_of(
         path.moves, [](const Move& move) { return move.from != move.to && !move.way(); });
   });
-  if (has_jumped)
+  if (has_jumped) {
     std::erase_if(evidence.faults, [](const Fault& fault) { return fault.step == RuleStep::edge; });
+  }
   evidence.cover(RuleStep::edge,
                  !has_jumped && std::ranges::all_of(all_directions, [&](Direction way) {
                    return right_edges.contains({way, false});
@@ -180,8 +182,9 @@ bool take_tops_as_printed(Evidence& evidence) {
           path.moves, [&](const Move& each) { return piece.execution < each.end; });
       if (numbers.empty() || (move == path.moves.end() && !path.is_whole)) continue;
       if (numbers.size() > 1 || move == path.moves.end() ||
-          (!tops.empty() && tops.back().first == &*move))
+          (!tops.empty() && tops.back().first == &*move)) {
         return false;
+      }
       tops.emplace_back(&*move, numbers[0]);
     }
   }
@@ -199,8 +202,9 @@ void take_tops_in_order(Evidence& evidence) {
         std::ranges::count_if(path.moves, [](const Move& move) { return move.from != move.to; }));
     if (answer.size() != moved && answer.size() != path.moves.size()) {
       if (evidence.is_wrong(RuleStep::move) || evidence.is_wrong(RuleStep::edge) ||
-          evidence.is_wrong(RuleStep::loop))
+          evidence.is_wrong(RuleStep::loop)) {
         continue;
+      }
       evidence.blame(
           RuleStep::output, Aspect::output, path, path.moves.size(),
           say({"Its die makes {0}, and it prints {1}. Each of those moves prints one.",

@@ -51,8 +51,9 @@ std::map<std::size_t, std::vector<Crash>> crashes_in(Evidence& evidence, const O
 /// Whether the heading has a value that it never had in a move that was made.
 bool has_lost_its_heading(const Evidence& evidence, const Crash& crash) {
   if (evidence.variables.headings.empty() || evidence.format().has_commands ||
-      crash.move == nullptr)
+      crash.move == nullptr) {
     return false;
+  }
   const std::size_t heading = evidence.variables.headings[0];
   return crash.move->number > 1 && std::ranges::none_of(evidence.paths, [&](const Path& path) {
            return std::ranges::any_of(path.moves, [&](const Move& move) {
@@ -98,8 +99,9 @@ std::optional<RuleStep> step_of(const Evidence& evidence, const Owners& owners,
     return RuleStep::edge;
   }
   if (owner != RuleStep::search &&
-      all([&](const Crash& each) { return has_lost_its_heading(evidence, each); }))
+      all([&](const Crash& each) { return has_lost_its_heading(evidence, each); })) {
     return RuleStep::turn;
+  }
   if (owner) return owner;
   if (!has_begun) return RuleStep::reading;
   return names_the_start(evidence, statement) ? std::optional(RuleStep::move) : std::nullopt;
@@ -127,8 +129,9 @@ void check_crashes(Evidence& evidence, const Owners& owners) {
             say({"In {0} it crashes on line {1}.", "{0} 도중에 {1}번 줄에서 오류가 나서 멈춥니다."},
                 move_text(move), line);
       }
-      if (run.end == End::hung)
+      if (run.end == End::hung) {
         text = endless_finding(evidence.outline(), run.recording).value().text;
+      }
       Fault fault{*step, aspect_of(*step), &run, move, text};
       fault.moves_needed = run.input.moves;
       fault.statements = {run.last_statement};

@@ -20,7 +20,7 @@ struct Fault {
   Aspect aspect;
   const TracedRun* run;
   /// 0 is the set-up.
-  std::size_t move;
+  std::uint64_t move;
   Text text;
   std::string_view mistake{};
   /// The roll or the edge.

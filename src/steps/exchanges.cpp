@@ -118,8 +118,9 @@ class ExchangeCheck {
       }
       const Direction way = path.input().commands[move.number - 1];
       const std::optional<Trade> own = trade_in(path, move);
-      if (move.from != move.to)
+      if (move.from != move.to) {
         rolls_.push_back({&path, &move, way, own ? std::optional(own->before) : std::nullopt});
+      }
       die = die.rolled(way);
       if (!lags_) trade(move);
       if (!move.top || has_missed) continue;
@@ -262,8 +263,9 @@ class ExchangeCheck {
              "{0}의 명령은 지도를 벗어나는데도 주사위의 면이 바뀝니다."},
             move_text(move.number)));
     fault.die = before;
-    if (after == before.rolled(path.input().commands[move.number - 1]))
+    if (after == before.rolled(path.input().commands[move.number - 1])) {
       fault.mistake = "ignored-rolls";
+    }
   }
 
   /// However the die rolls, the number that takes each cell's is the one to stamp.
@@ -277,8 +279,9 @@ class ExchangeCheck {
       for (const Roll& roll : rolls_) {
         const std::optional<Trade> trade = trade_in(*roll.path, *roll.move);
         const Value bottom = (*roll.move->after)[taker];
-        if (trade && trade->before == 0 && trade->after != bottom)
+        if (trade && trade->before == 0 && trade->after != bottom) {
           blame_stamp(*roll.path, *roll.move, *trade, bottom);
+        }
         evidence_.cover(RuleStep::exchange, trade && trade->before == 0 && bottom != 0);
       }
       return;
@@ -309,8 +312,9 @@ class ExchangeCheck {
     };
     const bool rolls_wrongly = std::ranges::any_of(misses_, is_clean);
     const bool has_wrong_top = std::ranges::any_of(misses_, &Miss::is_of_the_top);
-    if (rolls_wrongly && takes_nothing())
+    if (rolls_wrongly && takes_nothing()) {
       return blame_empty_die(*std::ranges::find_if(misses_, is_clean));
+    }
     if (rolls_wrongly) judge_by_taker();
     for (const Miss& miss : misses_) {
       if (is_clean(miss)) {

@@ -29,8 +29,9 @@ std::array<Rates, 4> rates_of(const std::vector<FaceHolder>& holders,
       if (moved == 0) continue;
       ++counts.at(index_of(roll.way));
       for (std::size_t target = 0; target < holders.size(); ++target) {
-        if (holders[target].in(*roll.move->after) == moved)
+        if (holders[target].in(*roll.move->after) == moved) {
           ++rates.at(index_of(roll.way))[target][source];
+        }
       }
     }
     for (std::size_t way = 0; way < 4; ++way) {
@@ -46,8 +47,9 @@ std::array<double, 6> fitness_of(const FaceHolder& holder, const Evidence& evide
   std::array<double, 6> fitness{};
   const Die& start = problem_for(evidence.format().problem).rules.start_faces;
   for (const Face face : all_faces) {
-    if (holder.in(evidence.paths[0].first_state()) == start[face])
+    if (holder.in(evidence.paths[0].first_state()) == start[face]) {
       fitness.at(index_of(face)) = weight_of_a_start;
+    }
   }
   const double share = weight_of_a_use / static_cast<double>(rolls.size());
   for (const Roll& roll : rolls) {
@@ -80,8 +82,9 @@ Faces best_labelling(const std::vector<FaceHolder>& holders, const Evidence& evi
     double best = -1;
     for (std::size_t front = 0; front < count; ++front) {
       for (std::size_t back = 0; back < count; ++back) {
-        if (front == back || front == top || front == bottom || back == top || back == bottom)
+        if (front == back || front == top || front == bottom || back == top || back == bottom) {
           continue;
+        }
         const double score = ahead[front][top] + ahead[bottom][front] + ahead[back][bottom] +
                              ahead[top][back] + behind[top][front] + behind[front][bottom] +
                              behind[bottom][back] + behind[back][top] + stays(front) + stays(back) +
@@ -128,8 +131,9 @@ std::optional<std::string> all_that_is_kept(const Evidence& evidence) {
   const auto is_an_element = [&](std::size_t at) {
     return !evidence.locations()[at].indices.empty();
   };
-  if (kept.empty() || kept.size() > 2 || std::ranges::any_of(kept, is_an_element))
+  if (kept.empty() || kept.size() > 2 || std::ranges::any_of(kept, is_an_element)) {
     return std::nullopt;
+  }
   std::map<std::vector<Value>, Value> shown;
   std::size_t repeats = 0;
   for (const Path& path : evidence.paths) {
@@ -142,8 +146,9 @@ std::optional<std::string> all_that_is_kept(const Evidence& evidence) {
       if (!move.top && first != second && first + second != 7) return std::nullopt;
       std::vector key{static_cast<Value>(*move.way())};
       for (const std::size_t location : kept) key.push_back((*move.before)[location]);
-      if (move.top && evidence.variables.board)
+      if (move.top && evidence.variables.board) {
         key.push_back(evidence.variables.board->at(*move.before, move.to));
+      }
       const auto [known, is_new] = shown.emplace(key, *face);
       if (known->second != *face) return std::nullopt;
       repeats += is_new ? 0 : 1;
@@ -179,8 +184,9 @@ bool Roll::is_right(const Faces& faces) const {
   // What the bottom takes from the board is the exchange's doing.
   if (taken.value_or(0) != 0 && seen[Face::bottom] != 0) wanted[Face::bottom] = seen[Face::bottom];
   const auto differing = std::ranges::mismatch(wanted.faces, seen.faces);
-  if (differing.in1 != wanted.faces.end() && taken == *differing.in2)
+  if (differing.in1 != wanted.faces.end() && taken == *differing.in2) {
     *differing.in1 = *differing.in2;
+  }
   return wanted == seen;
 }
 
@@ -229,8 +235,9 @@ std::optional<Faces> label_faces(const Evidence& evidence, const std::vector<Rol
     const auto is_unique = [&](const FaceHolder& each) {
       return std::ranges::count(faces.holders, each) == 1;
     };
-    if (right_ways(faces, rolls).size() >= 2 && std::ranges::all_of(faces.holders, is_unique))
+    if (right_ways(faces, rolls).size() >= 2 && std::ranges::all_of(faces.holders, is_unique)) {
       return faces;
+    }
   }
   return std::nullopt;
 }
@@ -241,8 +248,9 @@ std::set<Direction> judge_rolls(Evidence& evidence, const Faces& faces,
     if (roll.is_right(faces)) continue;
     const Die seen = faces.in(*roll.move->after);
     Die right = roll.right(faces);
-    if (roll.taken.value_or(0) != 0 && seen[Face::bottom] != 0)
+    if (roll.taken.value_or(0) != 0 && seen[Face::bottom] != 0) {
       right[Face::bottom] = seen[Face::bottom];
+    }
     constexpr std::array order{Face::bottom, Face::top,  Face::north,
                                Face::south,  Face::east, Face::west};
     const Face face =

@@ -68,8 +68,9 @@ std::vector<std::size_t> headings_in(const Evidence& evidence) {
                                   ? std::span(evidence.paths)
                                   : std::span<const Path>()) {
         for (const Move& move : path.moves) {
-          if (move.is_cut || move.before == nullptr || !move.way() || move.way() != move.set_out)
+          if (move.is_cut || move.before == nullptr || !move.way() || move.way() != move.set_out) {
             continue;
+          }
           ways[(*(move.*side))[at]].insert(*move.way());
           all.insert(*move.way());
           times.emplace((*(move.*side))[at], move.number);
@@ -79,8 +80,9 @@ std::vector<std::size_t> headings_in(const Evidence& evidence) {
           std::ranges::all_of(ways, [](const auto& each) { return each.second.size() == 1; });
       // The number of the move may happen to tell the way too.
       if (!tells_the_way || times.size() == ways.size() || all.size() < 3 || ways.size() > 16 ||
-          at == evidence.variables.total || includes(found, at))
+          at == evidence.variables.total || includes(found, at)) {
         continue;
+      }
       // One that lasts from the start is the program's own, and the others are copies.
       found.insert(evidence.paths[0].first_state()[at] != unset ? found.begin() : found.end(), at);
     }
@@ -113,8 +115,9 @@ bool reads_the_board_there(const Evidence& evidence) {
     for (const Move& move : path.moves) {
       const std::size_t total = evidence.variables.total;
       if (!path.board().contains(move.to) || path.board()[move.to] < 2 || move.before == nullptr ||
-          move.is_cut)
+          move.is_cut) {
         continue;
+      }
       const Value gain = total == no_index ? 0 : (*move.after)[total] - (*move.before)[total];
       ++moves;
       fitting += gain != 0 && gain % path.board()[move.to] == 0 ? 1U : 0U;
@@ -131,8 +134,9 @@ std::optional<Evidence> gather(Evidence evidence, const std::vector<Turns>& all,
   const std::optional<Table>& board = evidence.variables.board;
   for (const Turns& turns : all) {
     const Board& cells = turns.run->input.board;
-    if (turns.states.empty() || std::max(cells.rows(), cells.cols()) > widest_traced_board)
+    if (turns.states.empty() || std::max(cells.rows(), cells.cols()) > widest_traced_board) {
       continue;
+    }
     // A first move that is made before the loop has changed the board of 14499 already.
     const bool is_fresh =
         board && (tracking.timing != Tracking::Timing::peeled || !evidence.format().has_commands);
@@ -148,8 +152,9 @@ std::optional<Evidence> gather(Evidence evidence, const std::vector<Turns>& all,
     check_commands(evidence);
     // A start that is wrong only when counted from another origin than the board's is a wrong
     // guess.
-    if (board && board->origin != tracking.origin && evidence.is_wrong(RuleStep::start))
+    if (board && board->origin != tracking.origin && evidence.is_wrong(RuleStep::start)) {
       return std::nullopt;
+    }
     check_exchanges(evidence);
   } else {
     find_bottoms(evidence);
@@ -198,8 +203,9 @@ std::size_t loop_left_open(const Traces& traces) {
     for (const Execution& each :
          run.finished() ? std::span<const Execution>() : run.recording.executions) {
       if (each.is_leave) std::erase(open, each.statement);
-      if (each.is_head && each.end == no_index && !includes(open, each.statement))
+      if (each.is_head && each.end == no_index && !includes(open, each.statement)) {
         open.push_back(each.statement);
+      }
     }
     const std::vector<std::size_t> loops = possible_move_loops(traces);
     const auto found = std::ranges::find_first_of(open, loops);
@@ -218,16 +224,19 @@ Followed follow(const Traces& traces) {
   const auto consider = [&](const Evidence& base, const std::vector<Turns>& all,
                             const Tracking& tracking) {
     std::optional<Evidence> evidence = gather(base, all, tracking);
-    if (!evidence || (best_turns != nullptr && merit_of(*evidence) <= merit_of(followed.evidence)))
+    if (!evidence ||
+        (best_turns != nullptr && merit_of(*evidence) <= merit_of(followed.evidence))) {
       return;
+    }
     followed.evidence = std::move(*evidence);
     best_turns = &all;
   };
   for (const std::size_t loop : possible_move_loops(traces)) {
     const std::vector<Turns>& all = followed.turns.emplace_back(turns_of(traces, loop));
     std::vector<Tracking> trackings = possible_trackings(all, traces.reader.locations(), true);
-    if (trackings.empty() && !unfollowed.format().has_commands)
+    if (trackings.empty() && !unfollowed.format().has_commands) {
       trackings = possible_trackings(all, traces.reader.locations(), false);
+    }
     if (trackings.empty()) continue;
     Evidence base = unfollowed;
     base.loop = loop;
@@ -235,8 +244,9 @@ Followed follow(const Traces& traces) {
     if (!base.format().has_commands) base.variables.total = total_in(all, base);
     for (const Tracking& tracking : trackings) consider(base, all, tracking);
     const Evidence& best = followed.evidence;
-    if (best_turns != &all || !best.is_wrong(RuleStep::turn) || !best.is_wrong(RuleStep::roll))
+    if (best_turns != &all || !best.is_wrong(RuleStep::turn) || !best.is_wrong(RuleStep::roll)) {
       continue;
+    }
     for (Tracking mirrored = best.tracking; const auto& image : mirror_images) {
       mirrored.meant = image;
       consider(base, all, mirrored);

@@ -75,8 +75,9 @@ class HeadingCheck {
 
   [[nodiscard]] Direction right_turn(const Situation& situation) const {
     Direction heading = evidence_.meant(situation.first);
-    if (situation.second != 0)
+    if (situation.second != 0) {
       heading = (situation.second > 0 ? clockwise : counter_clockwise)(heading);
+    }
     // Each mirror image undoes itself.
     return evidence_.meant(heading);
   }
@@ -87,8 +88,9 @@ class HeadingCheck {
       const Move& move = path.moves[at];
       if (move.way()) ways_.insert(*move.way());
       const std::optional<Situation> situation = situation_of(path, move);
-      if (!situation || at + 1 == path.moves.size() || (at != 0 && may_have_bounced(board, move)))
+      if (!situation || at + 1 == path.moves.size() || (at != 0 && may_have_bounced(board, move))) {
         continue;
+      }
       const Move& next = path.moves[at + 1];
       if (!next.shows_its_step() || may_have_bounced(board, next)) continue;
       if (!next.way() && !is_inland(board, move.to)) continue;
@@ -149,8 +151,9 @@ class HeadingCheck {
     Move& first = path.moves[0];
     first.set_out = first.way();
     if (evidence_.meant(*first.way()) == Direction::east ||
-        !path.board().contains(neighbour(path.start, Direction::east)))
+        !path.board().contains(neighbour(path.start, Direction::east))) {
       return;
+    }
     // If it sets out east elsewhere, this is a bounce that came too soon.
     const auto goes_east = [](const Path& each) {
       return !each.moves.empty() && each.moves[0].way() == Direction::east;
@@ -342,8 +345,9 @@ class HeadingCheck {
       const auto lost =
           std::ranges::find_if(path->moves, [](const Move& move) { return move.idle_turns != 0; });
       if (is_only_at_edges &&
-          (lost == path->moves.end() || !may_have_bounced(path->board(), *lost)))
+          (lost == path->moves.end() || !may_have_bounced(path->board(), *lost))) {
         continue;
+      }
       Fault& fault =
           is_only_at_edges
               ? evidence_.blame(
@@ -377,11 +381,13 @@ class HeadingCheck {
       return way == clockwise(at.first) || way == counter_clockwise(at.first);
     };
     for (Fault& fault : evidence_.faults) {
-      if (fault.step == RuleStep::turn && always(1, is_reversed) && always(-1, is_reversed))
+      if (fault.step == RuleStep::turn && always(1, is_reversed) && always(-1, is_reversed)) {
         fault.mistake = "turn-swapped";
+      }
       if (fault.step == RuleStep::turn && always(1, is_right) && always(-1, is_right) &&
-          always(0, is_a_turn))
+          always(0, is_a_turn)) {
         fault.mistake = "turn-on-equal";
+      }
     }
   }
 

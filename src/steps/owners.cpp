@@ -30,8 +30,9 @@ Owners::Owners(const Evidence& evidence)
     : evidence_(evidence), found_(evidence.variables), code_(evidence.outline()) {
   const Statements reads = code_.all_that([](const Statement& each) { return each.reads_input; });
   const Statements prints = code_.all_that([](const Statement& each) { return each.prints; });
-  if (evidence.loop != no_index)
+  if (evidence.loop != no_index) {
     in_loop_ = code_.with_insides({evidence.loop}) - Statements{evidence.loop};
+  }
   const std::set<std::size_t> changing = code_.written_by(in_loop_ | reads);
   tables_ = code_.all_that([&](const Statement& each) {
     return does_work(each) && !code_.in_head(each, Tag::number).empty() && !each.writes.empty() &&
@@ -46,20 +47,22 @@ Owners::Owners(const Evidence& evidence)
   // A call that does both is of neither, where the statements inside it can be told apart.
   const Statements both = moving_ & rolling_;
   if (!(moving_ - both).empty() && (rolling_ - both).empty()) moving_ = moving_ - both;
-  if (!(rolling_ - both).empty() && !(moving_ - both).empty())
+  if (!(rolling_ - both).empty() && !(moving_ - both).empty()) {
     std::tie(moving_, rolling_) = std::pair(moving_ - both, rolling_ - both);
+  }
   const Statements steering = writers_of(found_.headings, true) - of(search);
   const Statements scoring = writers_of({found_.total}, true);
   if (found_.board) tables_ = tables_ - set_up_of({found_.board->location});
   working_ = (code_.those_that(in_loop_, does_work) | tables_) - moving_ - rolling_ - steering -
              scoring - reads - of(exchange);
   const Statements sources = (working_ - of(search)) | tables_;
-  if (rolling_.empty())
+  if (rolling_.empty()) {
     rolling_ = code_.with_sources(evidence.comparing |
                                       (evidence.format().has_commands ? evidence.answering & prints
                                                                       : Statements()),
                                   sources) -
                evidence.comparing - prints;
+  }
   (*this)[roll] =
       code_.with_sources(rolling_ | (code_.guards_of(rolling_) & in_loop_), sources - moving_);
   (*this)[move] = code_.with_sources(moving_, sources) - rolling_;
@@ -85,8 +88,9 @@ Owners::Owners(const Evidence& evidence)
   (*this)[reading] = reads | (code_.guards_of(reads) - Statements{evidence.loop});
   if (found_.board) (*this)[reading] = of(reading) | set_up_of({found_.board->location});
   std::vector state = position;
-  for (const auto& more : {found_.stored_faces, found_.headings, {found_.total}})
+  for (const auto& more : {found_.stored_faces, found_.headings, {found_.total}}) {
     state.insert(state.end(), more.begin(), more.end());
+  }
   (*this)[start] = set_up_of(state);
   if (evidence.loop == no_index) return;
   const Statement& head = code_[evidence.loop];
@@ -101,8 +105,9 @@ std::set<std::size_t> Owners::variables_of(const std::vector<std::size_t>& locat
   std::set<std::size_t> variables;
   for (const std::size_t at : locations) {
     // An object may hold the position, the faces and the total together.
-    if (at != no_index && !contains(evidence_.locations()[at].name, "."))
+    if (at != no_index && !contains(evidence_.locations()[at].name, ".")) {
       variables.insert(evidence_.locations()[at].variable);
+    }
   }
   return variables;
 }
@@ -189,8 +194,9 @@ void Owners::find_search() {
                                      [&](std::size_t table) { return !faces.contains(table); });
         });
     if (repeats && tests_cells && !inside.contains(evidence_.loop) &&
-        !has([](const Statement& each) { return each.reads_input; }))
+        !has([](const Statement& each) { return each.reads_input; })) {
       core = core | inside;
+    }
   }
   // The function around it is all search, unless that does other steps too.
   const Statements state =
@@ -202,8 +208,9 @@ void Owners::find_search() {
     const std::size_t function = code_[each].function;
     if (function == no_index || whole.contains(function)) continue;
     const Statements inside = code_.with_insides({function});
-    if (!inside.contains(evidence_.loop) && ((inside - core) & state).empty())
+    if (!inside.contains(evidence_.loop) && ((inside - core) & state).empty()) {
       whole = whole | inside;
+    }
   }
   // Its marks, its queue and its count may be made or cleared elsewhere.
   std::set<std::size_t> own;
@@ -212,8 +219,9 @@ void Owners::find_search() {
     const bool only_adds = std::ranges::any_of(statement.writes, [&](std::size_t variable) {
       return includes(statement.reads, variable);
     });
-    if (statement.overwrites.empty() || only_adds)
+    if (statement.overwrites.empty() || only_adds) {
       own.insert(statement.writes.begin(), statement.writes.end());
+    }
     for (const Node& call : statement.kind == Kind::plain && statement.writes.empty()
                                 ? code_.in_head(statement, Tag::call)
                                 : std::vector<Node>()) {
@@ -221,8 +229,9 @@ void Owners::find_search() {
     }
   }
   for (const std::size_t variable :
-       variables_of({found_.total, found_.board ? found_.board->location : no_index}))
+       variables_of({found_.total, found_.board ? found_.board->location : no_index})) {
     own.erase(variable);
+  }
   const Statements elsewhere = code_.writers_of(own) - state;
   const Statements clearing = code_.those_that(
       code_.guards_of(elsewhere), [](const Statement& each) { return each.kind == Kind::loop; });
@@ -286,8 +295,9 @@ Statements Owners::only_at_edges() const {
       const bool may_bounce = !evidence_.format().has_commands && each.way() &&
                               !path.board().contains(neighbour(each.from, opposite(*each.way())));
       if (!each.set_out || each.is_cut ||
-          (!each.meets_an_edge && (may_bounce || each.way() != each.set_out)))
+          (!each.meets_an_edge && (may_bounce || each.way() != each.set_out))) {
         continue;
+      }
       Statements& ran = each.meets_an_edge ? at_edges : elsewhere;
       ran.merge(run_in(path.run(), each.begin, each.end));
     }
@@ -322,8 +332,9 @@ void Owners::find_edge() {
   });
   // What a test guards may be the usual move, or else a bounce that never got to run.
   Statements ever_run;
-  for (const TracedRun& run : evidence_.traces->runs)
+  for (const TracedRun& run : evidence_.traces->runs) {
     ever_run.merge(run_in(run, 0, run.recording.executions.size()));
+  }
   (*this)[edge] = code_.with_sources(code_.with_insides(tests), working_ - of(move) - of(search)) |
                   bouncing | (code_.with_guarded(tests) - ever_run);
   (*this)[turn] = of(turn) - (bouncing - tables_) - (tests - evidence_.comparing);
@@ -347,8 +358,9 @@ Statements Owners::behind_the_start(const Fault& fault) const {
            });
   }
   if (fault.aspect == Aspect::score) return set_up_of({found_.total});
-  if (fault.aspect == Aspect::position)
+  if (fault.aspect == Aspect::position) {
     return set_up_of({evidence_.tracking.row, evidence_.tracking.col});
+  }
   return set_up_of(found_.headings) | (of(move) & tables_);
 }
 
@@ -358,8 +370,9 @@ Statements Owners::behind_the_search(const Fault& fault) const {
                        [](const Statement& each) { return each.kind != Kind::function; });
   const Statements marking =
       code_.writers_of(variables_of({found_.marks ? found_.marks->location : no_index})) & all;
-  if (fault.mistake == "visited-not-reset" && !marking.empty())
+  if (fault.mistake == "visited-not-reset" && !marking.empty()) {
     return marking | (code_.guards_of(marking) & all);
+  }
   // What only names the next cell is seldom at fault.
   return code_.those_that(all, [&](const Statement& each) {
     const bool counts = std::ranges::any_of(each.writes, [&](std::size_t variable) {
@@ -395,9 +408,10 @@ Statements Owners::behind(const Fault& fault) const {
   if (fault.step == search) return behind_the_search(fault);
   const auto path =
       std::ranges::find(evidence_.paths, fault.run, [](const Path& each) { return &each.run(); });
-  if (fault.step == output)
+  if (fault.step == output) {
     return of(output) - (code_.all_that([](const Statement& each) { return each.prints; }) -
                          evidence_.answering);
+  }
   if (path == evidence_.paths.end() || fault.move == 0 || fault.step == loop) return of(fault.step);
 
   const Move& first = path->moves.at(fault.move - 1);
@@ -435,8 +449,9 @@ Statements Owners::behind(const Fault& fault) const {
                : own | code_.those_that(tests & of(roll), is_a_test);
   }
   if (fault.step == turn) {
-    if ((found & evidence_.comparing).empty())
+    if ((found & evidence_.comparing).empty()) {
       found = of(turn) & run_in(*fault.run, last.begin, last.end);
+    }
     return found.empty() ? of(turn) : found | tables;
   }
   if (fault.step != edge) return found;
@@ -447,9 +462,10 @@ Statements Owners::behind(const Fault& fault) const {
                   .empty();
     });
   };
-  if (fault.aspect == Aspect::die)
+  if (fault.aspect == Aspect::die) {
     found = found | ((calling(rolling_) - rolling_).empty() ? rolling_ & ran
                                                             : calling(rolling_) - rolling_);
+  }
   if (fault.aspect == Aspect::cell) found = found | (of(exchange) & ran);
   if (fault.aspect == Aspect::output) found = found | (of(output) & ran);
   if (fault.mistake == "no-turn-after-bounce") found = found | evidence_.comparing;

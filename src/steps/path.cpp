@@ -59,8 +59,9 @@ std::size_t likeness_of(const std::vector<Turns>& all, const Tracking& pair) {
     const Position first = position_in(turns.states[0], pair);
     const auto [low, high] = std::minmax(input.start.row, input.start.col);
     const int origin = std::min(first.row, first.col) - low;
-    if (!input.commands.empty() && std::max(first.row, first.col) - high == origin)
+    if (!input.commands.empty() && std::max(first.row, first.col) - high == origin) {
       ++starts[origin];
+    }
     ++runs;
     for (std::size_t at = turns.states[0][pair.col] == unset ? 1 : 0; at + 1 < turns.states.size();
          ++at) {
@@ -130,8 +131,9 @@ std::vector<Tracking> possible_trackings(const std::vector<Turns>& all,
   for (const auto& [likeness, pair] : pairs) {
     for (const Timing timing :
          {Timing::usual, Timing::peeled, has_commands ? Timing::lagging : Timing::leading}) {
-      if ((!is_one_short && timing == Timing::peeled) || (!are_set && timing != Timing::usual))
+      if ((!is_one_short && timing == Timing::peeled) || (!are_set && timing != Timing::usual)) {
         continue;
+      }
       for (const int origin : {0, 1}) {
         trackings.push_back({pair.row, pair.col, origin, timing});
         if (pair.row != no_index) trackings.push_back({pair.col, pair.row, origin, timing});

@@ -28,8 +28,9 @@ std::vector<Landing> landings_of(const Evidence& evidence) {
     for (const Move& move : path.moves) {
       if (move.is_cut || !path.board().contains(move.to)) continue;
       Board region = path.board();
-      for (const Position cell : cells_of(region))
+      for (const Position cell : cells_of(region)) {
         region[cell] = regions.id_at(cell) == regions.id_at(move.to) ? 1 : 0;
+      }
       landings.push_back({&path, &move, path.board()[move.to], region, regions.size_at(move.to)});
     }
   }
@@ -47,8 +48,9 @@ class PointsCheck {
     variables_.count = holder_of([](const Landing& each) { return each.size; });
     check_total();
     if (always([](const Landing& each) { return each.gain == each.points(); })) {
-      for (const RuleStep step : {RuleStep::search, RuleStep::score})
+      for (const RuleStep step : {RuleStep::search, RuleStep::score}) {
         evidence_.cover(step, has_every_branch());
+      }
       return;
     }
     const bool has_right_count = variables_.count != no_index || holder_of([](const Landing& each) {
@@ -104,12 +106,14 @@ class PointsCheck {
 
   /// A location that ends every move with this value, which must vary.
   [[nodiscard]] std::size_t holder_of(const std::function<Value(const Landing&)>& value) const {
-    if (always([&](const Landing& each) { return value(each) == value(landings_[0]); }))
+    if (always([&](const Landing& each) { return value(each) == value(landings_[0]); })) {
       return no_index;
+    }
     for (std::size_t at = 0; at < evidence_.locations().size(); ++at) {
       if (at != variables_.total &&
-          always([&](const Landing& each) { return (*each.move->after)[at] == value(each); }))
+          always([&](const Landing& each) { return (*each.move->after)[at] == value(each); })) {
         return at;
+      }
     }
     return no_index;
   }
@@ -170,8 +174,9 @@ class PointsCheck {
       const Path* walked = nullptr;
       std::unique_ptr<Walk> walk;
       if (always([&](const Landing& each) {
-            if (std::exchange(walked, each.path) != each.path)
+            if (std::exchange(walked, each.path) != each.path) {
               walk = rules->walk(each.path->input());
+            }
             const auto bottom = static_cast<std::uint8_t>(each.move->bottom.value_or(0));
             return static_cast<Value>(walk->points_at(each.move->to, bottom)) == each.gain;
           })) {
@@ -190,8 +195,9 @@ class PointsCheck {
       if (each->value > 0) set.insert(each->location);
     }
     Board marked = landing.region;
-    for (const Position cell : cells_of(marked))
+    for (const Position cell : cells_of(marked)) {
       marked[cell] = set.contains(marks.location_of(cell)) ? 1 : 0;
+    }
     return marked;
   }
 
@@ -251,12 +257,14 @@ class PointsCheck {
                           marks.at(*landing.move->before, cell) > 0 &&
                           marks.at(*landing.move->after, cell) > 0;
       std::vector<Text>& kind = kinds.at(marked[cell] != 0 ? 0 : (is_old ? 1 : 2));
-      if (marked[cell] != landing.region[cell] && kind.size() < 3)
+      if (marked[cell] != landing.region[cell] && kind.size() < 3) {
         kind.push_back(evidence_.place(cell));
+      }
     }
     const auto add = [&](std::size_t kind, Pattern<1> sentence) {
-      if (!kinds.at(kind).empty())
+      if (!kinds.at(kind).empty()) {
         fault.text = fault.text + say(sentence, join(kinds.at(kind), ", "));
+      }
     };
     add(0, {" It marks {0}, outside the region.", " 영역 밖의 {0} 칸에도 방문 표시를 합니다."});
     add(1, {" A mark is left on {0} from an earlier move.",

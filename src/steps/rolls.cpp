@@ -120,8 +120,9 @@ class RollCheck {
     evidence_.cover(RuleStep::start, sees_start && !has_a_twin);
     // A face that is worked out anew before it is used may start as anything.
     if (sees_start && faces.in(first) != start_ &&
-        !std::ranges::all_of(misses_, &Miss::follows_an_edge))
+        !std::ranges::all_of(misses_, &Miss::follows_an_edge)) {
       blame_start(faces);
+    }
     if (compared_face(faces) != Face::bottom) blame_compared_face(faces);
     for (const Roll& roll : bounces_) {
       if (right_ways.contains(roll.way) && !roll.is_right(faces)) blame_bounce(roll, faces);
@@ -131,10 +132,11 @@ class RollCheck {
     for (const Roll& roll : firsts_) {
       if (!right_ways.contains(roll.way) || roll.is_right(faces)) continue;
       evidence_.covered.erase(RuleStep::start);
-      if (!bounces_wrongly)
+      if (!bounces_wrongly) {
         blame_die(RuleStep::start, roll, faces,
                   say({"Its first roll differs from its later ones. ",
                        "첫 번째 굴리기만 그 뒤의 굴리기와 다릅니다. "}));
+      }
     }
   }
 
@@ -146,8 +148,9 @@ class RollCheck {
                                faces.mirrored(Face::north).mirrored(Face::east)}) {
       if (other.in(first) != start_ || faces.in(first) == start_) continue;
       if (named_as_labelled(other, evidence_.locations()) >=
-          named_as_labelled(faces, evidence_.locations()))
+          named_as_labelled(faces, evidence_.locations())) {
         faces = other;
+      }
       return true;
     }
     return false;
@@ -179,10 +182,11 @@ class RollCheck {
         Text text = say({"In {0} it compares the cell with {1}, though its own bottom face is {2}.",
                          "{0}에서 바닥면의 값은 {2}인데, 칸의 수를 {1}와(과) 비교합니다."},
                         move_text(roll.move->number), *roll.move->bottom, bottom);
-        if (face)
+        if (face) {
           text =
               text + say({" It always compares the {0} face.", " 비교하는 것은 언제나 {0}입니다."},
                          words_for(*face));
+        }
         evidence_.blame(RuleStep::turn, Aspect::heading, *roll.path, roll.move->number, text)
             .mistake = face ? "wrong-face-compared" : "";
       }
@@ -225,13 +229,15 @@ class RollCheck {
   void judge_bounces_by_habit() {
     const auto kept_in = [&](const State& state) {
       std::vector<Value> values;
-      for (const std::size_t location : evidence_.variables.stored_faces)
+      for (const std::size_t location : evidence_.variables.stored_faces) {
         values.push_back(state[location]);
+      }
       return values;
     };
     std::map<std::pair<std::vector<Value>, Direction>, std::set<std::optional<Value>>> habits;
-    for (const Roll& roll : rolls_)
+    for (const Roll& roll : rolls_) {
       habits[{kept_in(*roll.move->before), roll.way}].insert(roll.move->bottom);
+    }
     const auto varies = [](const auto& each) { return each.second.size() > 1; };
     if (evidence_.is_wrong(RuleStep::edge) || !evidence_.is_wrong(RuleStep::roll)) return;
     std::size_t judged = 0;
@@ -271,11 +277,13 @@ class RollCheck {
                   move_text(miss.move->number), *miss.move->bottom, miss.right[Face::bottom]))
           .die = miss.right;
     }
-    for (const RuleStep step : {RuleStep::start, RuleStep::roll})
+    for (const RuleStep step : {RuleStep::start, RuleStep::roll}) {
       evidence_.cover(step, is_at_edges);
+    }
     judge_bounces_by_habit();
-    if (!is_at_edges && !evidence_.is_wrong(RuleStep::roll))
+    if (!is_at_edges && !evidence_.is_wrong(RuleStep::roll)) {
       evidence_.covered.erase(RuleStep::edge);
+    }
   }
 
   Evidence& evidence_;

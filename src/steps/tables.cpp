@@ -48,8 +48,9 @@ std::optional<Table> board_in(const std::vector<Turns>& all,
       std::size_t equal = 0;
       for (const Turns& turns : all) {
         const Board& board = turns.run->input.board;
-        if (turns.states.empty() || std::max(board.rows(), board.cols()) > widest_traced_board)
+        if (turns.states.empty() || std::max(board.rows(), board.cols()) > widest_traced_board) {
           continue;
+        }
         // Any empty table has the zeros, and a table of marks has many of the ones.
         for (const Position cell : cells_of(board)) {
           cells += board[cell] > 1 ? 1U : 0U;

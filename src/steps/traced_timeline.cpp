@@ -18,8 +18,9 @@ std::vector<Role> roles_of(const Evidence& evidence) {
     if (!holder.is_opposite) roles.emplace_back(face_keys.at(at), holder.location);
   }
   roles.insert(roles.end(), {{"region", found.count}, {"total", found.total}});
-  if (!found.headings.empty() && !evidence.format().has_commands)
+  if (!found.headings.empty() && !evidence.format().has_commands) {
     roles.emplace_back("heading", found.headings[0]);
+  }
   std::erase_if(roles, [](const Role& role) { return role.second == no_index; });
   return roles;
 }
@@ -47,8 +48,9 @@ Moment moment_of(const Evidence& evidence, const Path& path, const Move* move) {
   const State& state = move != nullptr ? *move->after : path.first_state();
   const Variables& found = evidence.variables;
   if (move != nullptr && move->top) scene.step.die[Face::top] = as_number(*move->top);
-  if (move != nullptr && move->bottom && !evidence.comparing.empty())
+  if (move != nullptr && move->bottom && !evidence.comparing.empty()) {
     scene.step.die[Face::bottom] = as_number(*move->bottom);
+  }
   if (found.faces) scene.step.die = found.faces->in(state);
   for (const Position cell : cells_of(scene.board)) {
     if (found.board && (evidence.format().has_commands || move == nullptr)) {
@@ -64,8 +66,9 @@ Moment moment_of(const Evidence& evidence, const Path& path, const Move* move) {
     moment.facts.push_back(
         say({"only the first 7 rows and columns are recorded", "처음 7개의 행과 열만 기록합니다"}));
   }
-  if (move != nullptr && move->is_cut)
+  if (move != nullptr && move->is_cut) {
     moment.facts.push_back(say({"it stops in this move", "이 이동 도중에 멈춤"}));
+  }
   for (const auto& [role, location] : roles_of(evidence)) {
     const Value value = state[location];
     if (value == unset || is_filler(value) || (role == "region" && move == nullptr)) continue;
@@ -103,16 +106,18 @@ Timeline timeline_of(const Evidence& evidence, const Path& path, std::uint64_t m
                      const Fault* fault) {
   Timeline timeline{.is_traced = true, .moments = {moment_of(evidence, path, nullptr)}};
   for (const Move& move : path.moves) {
-    if (move.number <= moves || moves == path.input().moves)
+    if (move.number <= moves || moves == path.input().moves) {
       timeline.moments.push_back(moment_of(evidence, path, &move));
+    }
   }
   for (const auto& [role, location] : roles_of(evidence)) {
     timeline.variables.emplace_back(role, evidence.locations()[location].name);
   }
   for (const auto& [role, table] :
        {std::pair("board", &evidence.variables.board), {"visited", &evidence.variables.marks}}) {
-    if (*table)
+    if (*table) {
       timeline.variables.emplace_back(role, evidence.locations()[(*table)->location].array);
+    }
   }
   if (fault == nullptr || fault->move >= timeline.moments.size()) return timeline;
   Moment& moment = timeline.moments[fault->move];

@@ -31,8 +31,9 @@ std::optional<std::array<Value, 4>> numbering_of(const Evidence& evidence, std::
     for (const Move& move : path.moves) {
       if (move.is_cut || move.before == nullptr || !move.way()) continue;
       if (!evidence.format().has_commands &&
-          !path.board().contains(neighbour(move.from, opposite(*move.way()))))
+          !path.board().contains(neighbour(move.from, opposite(*move.way())))) {
         continue;
+      }
 
       ++counts.at(index_of(*move.way()))[(*(move.*side))[location]];
       ++moves;
@@ -74,8 +75,9 @@ std::string step_in(const Evidence& evidence, const Watched& watched, int Positi
     const Location& element = evidence.locations()[at];
     for (const Direction way : all_directions) {
       if (element.indices.empty() || element.indices.size() > 2 ||
-          evidence.paths[0].first_state()[at] != neighbour({}, way).*coordinate)
+          evidence.paths[0].first_state()[at] != neighbour({}, way).*coordinate) {
         continue;
+      }
       const Value less =
           watched.headings.at(index_of(way)) - static_cast<Value>(element.indices[0]);
       if (less != 0 && (less != 1 || lowest != 1)) continue;

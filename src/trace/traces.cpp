@@ -37,8 +37,9 @@ std::vector<Printed> printed_in(std::string_view output, const Recording& record
     std::from_chars(output.data() + 1, output.data() + end, statement);
     output.remove_prefix(end + 1);
     std::size_t& at = next_execution[statement];
-    while (at < recording.executions.size() && recording.executions[at].statement != statement)
+    while (at < recording.executions.size() && recording.executions[at].statement != statement) {
       ++at;
+    }
     if (at < recording.executions.size()) piece = {statement, at++, std::move(piece.text)};
   }
   return pieces;
@@ -58,8 +59,9 @@ void place_crash(TracedRun& run, const Outline& outline, std::size_t line) {
     const Statement& last = outline.statements[run.last_statement];
     run.last_line = last.line();
     if (line == 0 ||
-        (line >= last.line() && line < last.line() + line_at(last.head(), last.head().size())))
+        (line >= last.line() && line < last.line() + line_at(last.head(), last.head().size()))) {
       return;
+    }
   }
   const auto found = std::ranges::find(outline.statements, line, &Statement::line);
   run.last_statement = found == outline.statements.end()

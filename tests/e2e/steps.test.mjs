@@ -41,8 +41,11 @@ test("each wrong step has a fix of its own, which leaves the others wrong", () =
 });
 
 test("a step that no edit mends is left, and the one beside it still gets its fix", () => {
-  const scrambled = ["bottom = board[x][y]", "bottom = int('0123456777'[board[x][y]])"];
-  const file = writeFile("14499.py", program("stamp.py", FAULTS["stamp.py"].edge, scrambled));
+  const scrambled = [
+    ["    roll(d)\n", "    top, bottom = bottom, top\n"],
+    ["def roll(d):", "def roll(d, e):"],
+  ];
+  const file = writeFile("14499.py", program("stamp.py", FAULTS["stamp.py"].edge, ...scrambled));
   const { stdout } = dicegrid(["check", file, "--reveal", "fix"]);
   assert.match(
     stdout,

@@ -44,3 +44,36 @@ for (const [name, edit, mistake] of [
     await page.close();
   });
 }
+
+test("Firefox pastes, cancels, applies and undoes", async () => {
+  const page = await browser.newPage();
+  const wait = (selector) => page.waitForSelector(selector, { timeout: 300_000 });
+  const paste = async (text) => {
+    await page.click("#code .cm-content");
+    await page.keyboard.down("Control");
+    await page.keyboard.press("a");
+    await page.keyboard.up("Control");
+    // A headless Firefox has no clipboard, and leaves a made-up event's data empty.
+    await page.$eval(
+      "#code .cm-content",
+      (editor, pasted) => {
+        const event = new Event("paste", { bubbles: true, cancelable: true });
+        editor.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => pasted } }));
+      },
+      text,
+    );
+  };
+  await page.goto(address);
+  await wait("#code .cm-editor");
+  await paste("console.log(1); for (;;);");
+  await wait("#status[aria-busy=true]");
+  await page.click("#run");
+  await wait("#status[aria-busy=false]");
+  await paste(program("stamp.js", ["ny >= M", "ny > M"]));
+  for (const action of ["show-fix", "apply-fix"])
+    await (await wait(`[data-action=${action}]`)).click();
+  await wait("[data-verdict=accepted]");
+  await page.click("[data-action=undo-fix]");
+  await wait("[data-step=edge][data-status=wrong]");
+  await page.close();
+});

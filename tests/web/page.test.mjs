@@ -16,7 +16,7 @@ onSite(
     await paste(page, "#code", fs.readFileSync(example("wrong_14499.py"), "utf8"));
     const report = await finished(page);
     assert.deepEqual([report.mistakes, report.lines[0]], ["column-from-row", 15]);
-    assert.match(report.text, /올바른 값은 \d/);
+    assert.match(report.text, /올바른 위치는 \(\d/);
     assert.equal(await page.textContent("#code .cm-lintRange-error"), "y = nx");
     assert.equal(await page.textContent("#problem option"), "14499 (자동)");
 

@@ -73,12 +73,14 @@ Report check_named(const std::string& name, const Json& request, const Host& hos
   for (int at = 0; at <= static_cast<int>(RuleStep::output); ++at) {
     const auto step = static_cast<RuleStep>(at);
     const std::string status = request["earlier"].value(key_of(step), "unknown");
-    if (status != "unknown")
+    if (status != "unknown") {
       options.earlier_steps[step] = status == "right" ? Status::right : Status::wrong;
+    }
   }
   try {
-    if (const std::string text = request["input"]; !text.empty())
+    if (const std::string text = request["input"]; !text.empty()) {
       options.input = own_input(text, options.problem);
+    }
   } catch (const Failure& failure) {
     return not_judged(name, options, failure.text());
   }

@@ -168,8 +168,9 @@ void use_the_sides(Mutations& mutations) {
   for (const Node& number : mutations.all(Tag::number)) {
     for (const std::string& side : {mutations.watched.rows, mutations.watched.cols}) {
       if (!side.empty() && !is_one_of(number.text(), {"0", "1", "-1"}) &&
-          !number.parent().is(Tag::items) && !number.parent().is(Tag::subscript))
+          !number.parent().is(Tag::items) && !number.parent().is(Tag::subscript)) {
         mutations.replace(4, number, side);
+      }
     }
   }
 }

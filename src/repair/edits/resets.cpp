@@ -5,6 +5,11 @@
 namespace dicegrid {
 namespace {
 
+bool adds_to(const Statement& statement, const std::string& name) {
+  return statement.kind == Statement::Kind::plain &&
+         contains_any(statement.head(), {name + ".add(", name + ".insert(", name + ".append("});
+}
+
 /// The statements that change a variable, and the calls that lead to them.
 std::vector<Node> fillers_of(const Outline& outline, std::size_t variable) {
   std::vector<Node> fillers;
@@ -16,7 +21,10 @@ std::vector<Node> fillers_of(const Outline& outline, std::size_t variable) {
           (includes(statement.reads, variable) || !includes(statement.overwrites, variable));
       const bool leads_there =
           std::ranges::find_first_of(statement.calls, functions) != statement.calls.end();
-      if ((!fills && !leads_there) || std::ranges::count(fillers, statement.node) != 0) continue;
+      const bool adds = adds_to(statement, std::string(outline.variables[variable].name.text()));
+      if ((!fills && !adds && !leads_there) || std::ranges::count(fillers, statement.node) != 0) {
+        continue;
+      }
       fillers.push_back(statement.node);
       if (statement.function != no_index) {
         functions.push_back(outline.statements[statement.function].name);
@@ -40,10 +48,8 @@ std::vector<std::string> resets_of(const Mutations& mutations, std::size_t varia
     add("0");
     add("1");
   }
-  const auto adds_to_it = [&](const Statement& each) {
-    return contains_any(each.head(), {name + ".add(", name + ".insert(", name + ".append("});
-  };
-  if (std::ranges::any_of(mutations.outline.statements, adds_to_it)) {
+  if (std::ranges::any_of(mutations.outline.statements,
+                          [&](const Statement& each) { return adds_to(each, name); })) {
     resets.push_back(mutations.statement(name + ".clear()"));
   }
   const std::string_view clear = mutations.dialect.clear_table;

@@ -72,8 +72,9 @@ std::vector<Roll> rolls_in(const Mutations& mutations) {
 std::string unused_name(const Mutations& mutations) {
   const std::vector<Node> names = mutations.tree.root().find_all(Tag::name);
   std::string name = "kept";
-  for (int number = 2; std::ranges::count(names, name, &Node::text) != 0; ++number)
+  for (int number = 2; std::ranges::count(names, name, &Node::text) != 0; ++number) {
     name = "kept" + std::to_string(number);
+  }
   return name;
 }
 
@@ -144,8 +145,9 @@ void edit_rolls(Mutations& mutations) {
       std::ranges::none_of(seen, [](const std::string& face) { return face.starts_with('7'); })) {
     const auto name = [&](Face face) { return seen.at(index_of(face)); };
     for (const auto& [side, across] :
-         {std::pair(Face::north, Face::south), {Face::east, Face::west}})
+         {std::pair(Face::north, Face::south), {Face::east, Face::west}}) {
       rings.insert({name(Face::top), name(Face::bottom), name(side), name(across)});
+    }
   }
   for (const Roll& roll : rolls) {
     for (const std::set<std::string>& faces : rings) {

@@ -166,8 +166,9 @@ void edit_slips(Mutations& mutations) {
       mutant.may_build_alone = match["changed"] || match.slip == "recursion";
       if (match.slip == "recursion") mutant.family = more_room;
     }
-    for (Mutant& mutant : std::span(mutations.mutants).subspan(known))
+    for (Mutant& mutant : std::span(mutations.mutants).subspan(known)) {
       mutant.why = reason_for(match.slip, match["edit"] ? match["edit"].text() : "");
+    }
   }
   // A side of the board, its cells, or the commands.
   enlarge(mutations, sizes, {{9, 22}, {161, 402}, {402, 1002}});

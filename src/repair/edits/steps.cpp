@@ -64,8 +64,9 @@ std::string reversed_heading(const Watched& seen) {
       return formula.second(seen.headings.at(index_of(way))) ==
              seen.headings.at(index_of(opposite(way)));
     };
-    if (std::ranges::all_of(all_directions, fits))
+    if (std::ranges::all_of(all_directions, fits)) {
       return replaced(formula.first, "{}", seen.heading);
+    }
   }
   return {};
 }
@@ -102,8 +103,9 @@ void write_edge(Mutations& mutations) {
   const Watched& seen = mutations.watched;
   const std::string back = reversed_heading(seen);
   if (seen.heading.empty() || seen.rows.empty() || seen.cols.empty() ||
-      (back.empty() && !seen.has_commands))
+      (back.empty() && !seen.has_commands)) {
     return;
+  }
   const std::string code = mutations.guarded(
       mutations.if_head("if", edge_test(mutations)),
       mutations.statement(seen.has_commands ? "continue" : seen.heading + " = " + back));
@@ -170,8 +172,9 @@ void compare_numbers(Mutations& mutations) {
     const auto cell = std::ranges::find_if(
         cells, [](const Node& each) { return each[Part::object].is(Tag::subscript); });
     if (test.kind != Statement::Kind::condition || cell == cells.end() ||
-        contains(test.head(), seen.board + '['))
+        contains(test.head(), seen.board + '[')) {
       continue;
+    }
     const Dialect& dialect = mutations.dialect;
     for (const auto& [joint, sign] :
          {std::pair(dialect.conjunction, "=="), {dialect.disjunction, "!="}}) {
@@ -194,15 +197,17 @@ void remove_stray_prints(Mutations& mutations) {
   std::vector<Node> strays;
   for (const Statement& print : statements) {
     if (!print.prints || print.kind != Statement::Kind::plain ||
-        std::ranges::count(output.lines, print.node.start(), &Finding::start) == 0)
+        std::ranges::count(output.lines, print.node.start(), &Finding::start) == 0) {
       continue;
+    }
     const bool has_its_own_function =
         !mutations.removal_of(print.node) && print.function != no_index;
     strays.push_back(has_its_own_function ? statements[print.function].node : print.node);
     for (const Statement& call :
          has_its_own_function ? std::span(statements) : std::span<const Statement>()) {
-      if (std::ranges::count(call.calls, statements[print.function].name) != 0)
+      if (std::ranges::count(call.calls, statements[print.function].name) != 0) {
         strays.push_back(call.node);
+      }
     }
   }
   std::vector<Edit> edits;
@@ -223,8 +228,9 @@ void edit_steps(Mutations& mutations) {
   if (mutations.checklist.steps.back().mistake == "debug-output") remove_stray_prints(mutations);
   if (mutations.watched.row.empty()) return;
   if (mutations.checklist.status_of(RuleStep::search) == Status::wrong &&
-      !mutations.watched.board.empty())
+      !mutations.watched.board.empty()) {
     compare_numbers(mutations);
+  }
   if (mutations.checklist.status_of(RuleStep::edge) == Status::wrong) write_edge(mutations);
   if (mutations.checklist.status_of(RuleStep::exchange) == Status::wrong) write_exchange(mutations);
 }
