@@ -91,6 +91,14 @@ void unless_it_fails(Report& report, const std::function<void()>& work) {
   }
 }
 
+void explain_by_output(Report& report, FailureReport failure, Runner& runner, const RunLog& log) {
+  if (failure.diagnosis.mistakes.empty() && expects_a_test_count(runner, log)) {
+    failure.diagnosis = {{reads_a_test_count()}, {}, nullptr};
+  }
+  report.cause = cause_of(failure, {});
+  if (report.reveal == Reveal::fix) report.notes.push_back(no_fix(SearchEnd::no_source));
+}
+
 /// The stages, in order. `source` is null for a program that runs as it is.
 Report judge_and_explain(const Solution& solution, Workspace* source, const CheckOptions& options,
                          CheckProgress& progress) {
@@ -132,11 +140,7 @@ Report judge_and_explain(const Solution& solution, Workspace* source, const Chec
       if (source != nullptr) {
         return explain(report, solution, *source, log, failure, options, progress);
       }
-      if (failure.diagnosis.mistakes.empty() && expects_a_test_count(runner, log)) {
-        failure.diagnosis = {{reads_a_test_count()}, {}, nullptr};
-      }
-      report.cause = cause_of(failure, {});
-      if (options.reveal == Reveal::fix) report.notes.push_back(no_fix(SearchEnd::no_source));
+      explain_by_output(report, failure, runner, log);
     });
   } else if (run != nullptr) {
     report.verdict = Verdict::passed_input;

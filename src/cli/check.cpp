@@ -131,6 +131,17 @@ class CheckCommand {
     return reports;
   }
 
+  void remember(const std::string& name, const Report& report) {
+    if (report.verdict == Verdict::accepted) {
+      for (auto& [step, status] : last_steps_[name]) status = Status::right;
+    }
+    for (const StepResult& step : report.cause.checklist.steps) {
+      if (step.status != Status::unsure) last_steps_[name][step.step] = step.status;
+    }
+    if (report.has_failed_a_run()) last_failures_[name] = report.run->input;
+    if (has_passed(report)) last_failures_[name].reset();
+  }
+
   /// Only an interrupt ends it.
   [[noreturn]] void watch() {
     Watcher& watcher = watcher_.emplace([this] { return chosen_names(false); });
@@ -149,14 +160,7 @@ class CheckCommand {
           options.last_failure = last_failures_[name];
           options.earlier_steps = last_steps_[name];
           const Report report = check_and_show(name, options);
-          if (report.verdict == Verdict::accepted) {
-            for (auto& [step, status] : last_steps_[name]) status = Status::right;
-          }
-          for (const StepResult& step : report.cause.checklist.steps) {
-            if (step.status != Status::unsure) last_steps_[name][step.step] = step.status;
-          }
-          if (report.has_failed_a_run()) last_failures_[name] = report.run->input;
-          if (has_passed(report)) last_failures_[name].reset();
+          remember(name, report);
         } catch (const InputFailure& failure) {
           console_.tell(failure.text());
         }

@@ -68,8 +68,9 @@ std::vector<Mutant> mutants_of(const Outline& outline, const Checklist& checklis
   for (const auto& [kind, edit] : kinds) {
     const std::size_t known = mutations.mutants.size();
     edit(mutations);
-    for (Mutant& mutant : std::span(mutations.mutants).subspan(known))
+    for (Mutant& mutant : std::span(mutations.mutants).subspan(known)) {
       if (mutant.kind.empty()) mutant.kind = kind;
+    }
   }
   std::erase_if(mutations.mutants, [](const Mutant& mutant) { return mutant.edits.empty(); });
   put_off_crowds(outline, mutations.mutants);

@@ -65,7 +65,7 @@ Lines draw_scenes(const Timeline& timeline, const Moment& moment, const Scene& r
   Lines theirs = titled(program_title(timeline.is_traced),
                         draw_scene(own, right, with_board, with_die, origin, style), style);
   const std::vector<Text> facts = shows_all ? facts_of(right.step, origin) : std::vector<Text>();
-  for (std::size_t at = 0; at < facts.size(); ++at) ours.push_back(style(facts[at]));
+  for (const Text& fact : facts) ours.push_back(style(fact));
   for (std::size_t at = 0; shows_all && at < moment.facts.size(); ++at) {
     theirs.push_back(style(moment.facts[at]));
   }

@@ -49,6 +49,12 @@ Context context_of(const Node& node, const Outline& outline, Context context) {
   return {no_index, owner, context.function};
 }
 
+Node innermost_name(const Node& function) {
+  Node name = function[Part::name];
+  while (name[Part::name]) name = name[Part::name];
+  return name;
+}
+
 void find_statements(Outline& outline) {
   const SyntaxTree& tree = outline.tree;
   std::vector<Context> contexts(tree.size());
@@ -63,9 +69,7 @@ void find_statements(Outline& outline) {
       outline.statements.push_back(
           {*kind, node, body ? body.start() : node.end(), context.guard, context.function});
       if (kind == Kind::function) {
-        Node name = node[Part::name];
-        while (name[Part::name]) name = name[Part::name];
-        outline.statements.back().name = name.text();
+        outline.statements.back().name = innermost_name(node).text();
       }
       if (kind == Kind::condition && !node.is(Tag::test)) {
         // What follows in the branch is guarded by it. Python lists each elif beside the others.

@@ -3,6 +3,7 @@
 #include "core/unicode.hpp"
 #include "problems/problem.hpp"
 #include "render/layout.hpp"
+#include "steps/code.hpp"
 
 namespace dicegrid {
 namespace {
@@ -46,12 +47,11 @@ std::vector<Statements> possible_answers(const Evidence& evidence) {
       if (count > 1) of_several_numbers.insert(piece.statement);
     }
   }
-  std::vector<Statements> choices{all, all};
-  std::erase_if(choices[1], [&](std::size_t each) { return of_several_numbers.contains(each); });
+  std::vector<Statements> choices{all, all - of_several_numbers};
+
   for (const auto& [text, statements] : alike) {
     choices.push_back(statements);
-    choices.push_back(choices[1]);
-    std::erase_if(choices.back(), [&](std::size_t each) { return alike[text].contains(each); });
+    choices.push_back(choices[1] - statements);
   }
   return choices;
 }

@@ -12,7 +12,9 @@ struct Site {
   std::size_t side;
   std::size_t lag;
 
-  friend auto operator<=>(const Site&, const Site&) = default;
+  bool operator<(const Site& other) const {
+    return std::tie(operation, side, lag) < std::tie(other.operation, other.side, other.lag);
+  }
 };
 
 struct Tally {
@@ -22,23 +24,28 @@ struct Tally {
   std::set<Value> numbers{};
 };
 
+/// Null for one that ran more than once.
+std::map<std::size_t, const Operands*> operations_in(const Path& path, const Move& move) {
+  const std::vector<Operands>& all = path.run().recording.operands;
+  const auto first = std::ranges::upper_bound(all, move.begin, {}, &Operands::time);
+  const auto last = std::ranges::upper_bound(all, move.end, {}, &Operands::time);
+  std::map<std::size_t, const Operands*> once;
+  for (const Operands& each : std::span(first, last)) {
+    if (const auto [known, is_new] = once.emplace(each.operation, &each); !is_new) {
+      known->second = nullptr;
+    }
+  }
+  return once;
+}
+
 /// Calls `use` with each site that ran once in a move, the move whose cell it may have compared,
 /// and its operands.
 void for_each_comparison(
     Evidence& evidence,
     const std::function<void(const Site&, const Path&, Move&, const Operands&)>& use) {
   for (Path& path : evidence.paths) {
-    const std::vector<Operands>& all = path.run().recording.operands;
     for (const Move& move : path.moves) {
-      const auto first = std::ranges::upper_bound(all, move.begin, {}, &Operands::time);
-      const auto last = std::ranges::upper_bound(all, move.end, {}, &Operands::time);
-      std::map<std::size_t, const Operands*> once;
-      for (const Operands& each : std::span(first, last)) {
-        if (const auto [known, is_new] = once.emplace(each.operation, &each); !is_new) {
-          known->second = nullptr;
-        }
-      }
-      for (const auto& [operation, operands] : once) {
+      for (const auto& [operation, operands] : operations_in(path, move)) {
         for (std::size_t form = 0; operands != nullptr && form < 4; ++form) {
           const Site site{operation, form % 2, form / 2};
           if (site.lag >= move.number) continue;

@@ -90,7 +90,7 @@ void describe(StepResult& result, const Fault& fault, const Followed& followed,
     }
   }
   // The code that reads a table comes before the table.
-  std::ranges::stable_partition(result.lines, [&](const Finding& line) {
+  std::stable_partition(result.lines.begin(), result.lines.end(), [&](const Finding& line) {
     return std::ranges::none_of(evidence.outline().tree.root().find_all(Tag::items),
                                 [&](const Node& table) {
                                   return table.start() >= line.start && table.start() < line.end &&

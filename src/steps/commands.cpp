@@ -105,6 +105,31 @@ void blame_edge(Evidence& evidence, const Path& path, const Move& move, Directio
   fault.position = path.board().contains(target) ? target : move.from;
 }
 
+bool shows_the_edge_test(const Path& path, const Move& move) {
+  const Direction command = command_of(path, move);
+  const bool has_moved = move.from != move.to;
+  if (has_moved && move.way() != move.set_out) return false;
+  // A test that is written for the command itself is right, whatever its step does.
+  return move.set_out == command ||
+         has_moved != path.board().contains(neighbour(move.from, command));
+}
+
+/// `right_edges` has each edge that was seen to hold, and whether its board was square.
+void cover_edges(Evidence& evidence, const std::set<std::pair<Direction, bool>>& right_edges) {
+  // A step that is no step may be what the edge test was given, so the test cannot be judged.
+  const bool has_jumped = std::ranges::any_of(evidence.paths, [](const Path& path) {
+    return std::ranges::any_of(
+        path.moves, [](const Move& move) { return move.from != move.to && !move.way(); });
+  });
+  if (has_jumped) {
+    std::erase_if(evidence.faults, [](const Fault& fault) { return fault.step == RuleStep::edge; });
+  }
+  evidence.cover(RuleStep::edge,
+                 !has_jumped && std::ranges::all_of(all_directions, [&](Direction way) {
+                   return right_edges.contains({way, false});
+                 }));
+}
+
 void check_steps_and_edges(Evidence& evidence) {
   const Ways ways = own_ways(evidence);
   std::set<Direction> right_steps;
@@ -124,9 +149,7 @@ void check_steps_and_edges(Evidence& evidence) {
       } else if (may_go && (move.from != move.to || !is_known)) {
         blame_step(evidence, path, move);
       }
-      if (!is_known || (move.from != move.to && move.way() != way)) continue;
-      // A test that is written for the command itself is right, whatever its step does.
-      if (way != command && may_go == (move.from != move.to)) continue;
+      if (!is_known || !shows_the_edge_test(path, move)) continue;
       if (move.meets_an_edge != (move.from == move.to)) {
         blame_edge(evidence, path, move, way);
       } else if (move.meets_an_edge) {
@@ -136,18 +159,7 @@ void check_steps_and_edges(Evidence& evidence) {
     }
   }
   evidence.cover(RuleStep::move, right_steps.size() == 4);
-  // A step that is no step may be what the edge test was given, so the test cannot be judged.
-  const bool has_jumped = std::ranges::any_of(evidence.paths, [](const Path& path) {
-    return std::ranges::any_of(
-        path.moves, [](const Move& move) { return move.from != move.to && !move.way(); });
-  });
-  if (has_jumped) {
-    std::erase_if(evidence.faults, [](const Fault& fault) { return fault.step == RuleStep::edge; });
-  }
-  evidence.cover(RuleStep::edge,
-                 !has_jumped && std::ranges::all_of(all_directions, [&](Direction way) {
-                   return right_edges.contains({way, false});
-                 }));
+  cover_edges(evidence, right_edges);
 }
 
 /// A loop that always ends early at an ignored command is ended by the edge test.

@@ -20,17 +20,22 @@ bool has_run_any(const TracedRun& run, const std::function<bool(std::size_t)>& h
                              [&](const Execution& each) { return holds(each.statement); });
 }
 
+Crash crash_in(const Evidence& evidence, const TracedRun& run) {
+  Crash crash{&run};
+  for (const Path& path : evidence.paths) {
+    if (&path.run() != &run) continue;
+    crash.path = &path;
+    if (!path.moves.empty() && path.moves.back().is_cut) crash.move = &path.moves.back();
+  }
+  return crash;
+}
+
 /// By their lines. Once the die has left the board or jumped, a crash only follows from that.
 std::map<std::size_t, std::vector<Crash>> crashes_in(Evidence& evidence, const Owners& owners) {
   std::map<std::size_t, std::vector<Crash>> crashes;
   for (const TracedRun& run : evidence.traces->runs) {
     if (run.finished() || !is_small(run.input)) continue;
-    Crash crash{&run};
-    for (const Path& path : evidence.paths) {
-      if (&path.run() != &run) continue;
-      crash.path = &path;
-      if (!path.moves.empty() && path.moves.back().is_cut) crash.move = &path.moves.back();
-    }
+    const Crash crash = crash_in(evidence, run);
     const auto is_astray = [&](const Move& move) {
       return !run.input.board.contains(move.to) || (move.from != move.to && !move.way());
     };

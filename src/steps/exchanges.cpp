@@ -89,44 +89,55 @@ class ExchangeCheck {
     return trade.before < 0 || trade.after < 0 ? std::optional<Trade>() : trade;
   }
 
-  void follow(const Path& path) {
-    Die die;
-    Board cells = path.board();
+  /// The real die on one path.
+  struct Twin {
+    const Path& path;
+    Board cells;
+    Die die{};
     bool follows_an_edge = false;
     bool has_missed = false;
-    const auto miss = [&](const Move& move, bool is_of_the_top) {
-      misses_.push_back({&path, &move, die, is_of_the_top, follows_an_edge});
-      has_missed |= is_of_the_top;
-    };
-    const auto trade = [&](const Move& move) {
-      const std::optional<Trade> own = trade_in(path, move);
-      if (!own && (board_ || move.from == move.to)) return;
-      const Value cell = own ? own->before : cells[move.to];
-      if (own && cell == 0 && own->after != die[Face::bottom] && !has_missed) miss(move, false);
-      if (cell == 0 && die[Face::bottom] != 0) ++stamps_;
-      if (!own) cells[move.to] = cell == 0 ? die[Face::bottom] : 0;
-      if (cell != 0) die[Face::bottom] = static_cast<std::uint8_t>(cell);
-    };
+  };
+
+  void add_miss(Twin& twin, const Move& move, bool is_of_the_top) {
+    misses_.push_back({&twin.path, &move, twin.die, is_of_the_top, twin.follows_an_edge});
+    twin.has_missed |= is_of_the_top;
+  }
+
+  void trade_twin(Twin& twin, const Move& move) {
+    const std::optional<Trade> own = trade_in(twin.path, move);
+    if (!own && (board_ || move.from == move.to)) return;
+    std::uint8_t& bottom = twin.die[Face::bottom];
+    const Value cell = own ? own->before : twin.cells[move.to];
+    if (own && cell == 0 && own->after != bottom && !twin.has_missed) add_miss(twin, move, false);
+    if (cell == 0 && bottom != 0) ++stamps_;
+    if (!own) twin.cells[move.to] = cell == 0 ? bottom : 0;
+    if (cell != 0) bottom = static_cast<std::uint8_t>(cell);
+  }
+
+  void roll_twin(Twin& twin, const Move& move) {
+    const Direction way = twin.path.input().commands[move.number - 1];
+    const std::optional<Trade> own = trade_in(twin.path, move);
+    if (move.from != move.to) {
+      rolls_.push_back({&twin.path, &move, way, own ? std::optional(own->before) : std::nullopt});
+    }
+    twin.die = twin.die.rolled(way);
+    if (!lags_) trade_twin(twin, move);
+    if (!move.top || twin.has_missed) return;
+    ++tops_;
+    if (twin.die[Face::top] != 0) ways_.insert(way);
+    if (*move.top != twin.die[Face::top]) add_miss(twin, move, true);
+  }
+
+  void follow(const Path& path) {
+    Twin twin{path, path.board()};
     for (const Move& move : path.moves) {
       if (move.is_cut && move.before == nullptr) continue;
       if (!is_judged(path, move)) return;
       check_cells(path, move);
-      if (lags_) trade(move);
-      if (move.from == move.to && (move.meets_an_edge || !move.top)) {
-        follows_an_edge = true;
-        continue;
-      }
-      const Direction way = path.input().commands[move.number - 1];
-      const std::optional<Trade> own = trade_in(path, move);
-      if (move.from != move.to) {
-        rolls_.push_back({&path, &move, way, own ? std::optional(own->before) : std::nullopt});
-      }
-      die = die.rolled(way);
-      if (!lags_) trade(move);
-      if (!move.top || has_missed) continue;
-      ++tops_;
-      if (die[Face::top] != 0) ways_.insert(way);
-      if (*move.top != die[Face::top]) miss(move, true);
+      if (lags_) trade_twin(twin, move);
+      const bool is_ignored = move.from == move.to && (move.meets_an_edge || !move.top);
+      twin.follows_an_edge |= is_ignored;
+      if (!is_ignored) roll_twin(twin, move);
     }
   }
 

@@ -123,6 +123,17 @@ std::set<Direction> right_ways(const Faces& faces, const std::vector<Roll>& roll
   return ways;
 }
 
+/// All that the next face could follow from.
+std::vector<Value> state_before(const Evidence& evidence, const Move& move) {
+  const std::vector<std::size_t>& kept = evidence.variables.stored_faces;
+  std::vector key{static_cast<Value>(*move.way())};
+  for (const std::size_t location : kept) key.push_back((*move.before)[location]);
+  if (move.top && evidence.variables.board) {
+    key.push_back(evidence.variables.board->at(*move.before, move.to));
+  }
+  return key;
+}
+
 /// The name of all that the program keeps of its die, if that is too little: the face that it shows
 /// always follows from one or two numbers, and no real die's does.
 std::optional<std::string> all_that_is_kept(const Evidence& evidence) {
@@ -144,14 +155,10 @@ std::optional<std::string> all_that_is_kept(const Evidence& evidence) {
       const Value first = (*move.after)[kept.front()];
       const Value second = (*move.after)[kept.back()];
       if (!move.top && first != second && first + second != 7) return std::nullopt;
-      std::vector key{static_cast<Value>(*move.way())};
-      for (const std::size_t location : kept) key.push_back((*move.before)[location]);
-      if (move.top && evidence.variables.board) {
-        key.push_back(evidence.variables.board->at(*move.before, move.to));
-      }
+      const std::vector<Value> key = state_before(evidence, move);
       const auto [known, is_new] = shown.emplace(key, *face);
       if (known->second != *face) return std::nullopt;
-      repeats += is_new ? 0 : 1;
+      repeats += static_cast<std::size_t>(!is_new);
     }
   }
   if (repeats < 20) return std::nullopt;
@@ -268,7 +275,7 @@ std::set<Direction> judge_rolls(Evidence& evidence, const Faces& faces,
     fault.way = roll.way;
     fault.die = right;
   }
-  const std::set<Direction> ways = right_ways(faces, rolls);
+  std::set<Direction> ways = right_ways(faces, rolls);
   for (const Roll& roll : rolls) {
     if (ways.contains(roll.way)) evidence.passes[RuleStep::roll].push_back(roll.move);
   }

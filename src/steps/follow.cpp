@@ -14,6 +14,32 @@ constexpr std::array<std::array<Direction, 4>, 4> mirror_images{{{east, west, so
                                                                  {south, north, west, east},
                                                                  {north, south, east, west}}};
 
+/// How one number changes, over all the runs.
+struct Growth {
+  /// The runs with an answer, and those in which it is that answer.
+  std::size_t runs = 0;
+  std::size_t printed = 0;
+  std::size_t turns = 0;
+  std::size_t gains = 0;
+  std::set<Value> sizes{};
+  bool only_grows = true;
+
+  void add(const Turns& run, std::size_t location, const Numbers& answer) {
+    const std::vector<State>& states = run.states;
+    if (states.empty() || states[0][location] == unset) return;
+    if (!answer.empty() && !run.has_more) ++runs;
+    if (!answer.empty() && answer.back() == states.back()[location]) ++printed;
+    only_grows &= states[0][location] == 0;
+    for (std::size_t turn = 1; turn < states.size() && states[turn][location] != unset;
+         ++turn, ++turns) {
+      const Value gain = states[turn][location] - states[turn - 1][location];
+      if (gain != 0) ++gains;
+      only_grows &= gain >= 0;
+      sizes.insert(gain);
+    }
+  }
+};
+
 /// The number that ends up printed. Failing that, one that starts at 0 and grows unevenly.
 std::size_t total_in(const std::vector<Turns>& all, const Evidence& evidence) {
   std::vector<Numbers> answers;
@@ -22,70 +48,54 @@ std::size_t total_in(const std::vector<Turns>& all, const Evidence& evidence) {
   std::pair<std::size_t, std::size_t> best{0, no_index};
   for (std::size_t at = 0; at < evidence.locations().size(); ++at) {
     const Location& location = evidence.locations()[at];
-    std::size_t runs = 0;
-    std::size_t printed = 0;
-    std::size_t turn_count = 0;
-    std::size_t gains = 0;
-    std::set<Value> sizes;
-    bool only_grows = true;
-    for (const Turns& turns :
-         location.indices.size() < 2 ? std::span(all) : std::span<const Turns>()) {
-      if (turns.states.empty() || turns.states[0][at] == unset) continue;
-      const Numbers& answer = answers[static_cast<std::size_t>(&turns - all.data())];
-      runs += answer.empty() || turns.has_more ? 0U : 1U;
-      printed += !answer.empty() && answer.back() == turns.states.back()[at] ? 1U : 0U;
-      only_grows &= turns.states[0][at] == 0;
-      for (std::size_t turn = 1; turn < turns.states.size() && turns.states[turn][at] != unset;
-           ++turn, ++turn_count) {
-        const Value gain = turns.states[turn][at] - turns.states[turn - 1][at];
-        gains += gain != 0 ? 1 : 0;
-        only_grows &= gain >= 0;
-        sizes.insert(gain);
-      }
-    }
+    if (location.indices.size() >= 2) continue;
+    Growth growth;
+    for (std::size_t run = 0; run < all.size(); ++run) growth.add(all[run], at, answers[run]);
     const bool is_named = std::ranges::any_of(evidence.answering, [&](std::size_t print) {
       return print != no_index &&
              includes(evidence.outline().statements[print].reads, location.variable);
     });
+    const std::size_t sizes = growth.sizes.size();
     const bool is_printed =
-        runs >= 3 && 3 * printed >= 2 * runs &&
-        (sizes.size() >= 4 || (is_named && sizes.size() == 1 && location.name == location.array));
-    const bool grows = only_grows && sizes.size() >= 4 && 2 * gains > turn_count;
-    if (is_printed || grows) best = std::max(best, {1 + gains + (is_printed ? turn_count : 0), at});
+        growth.runs >= 3 && 3 * growth.printed >= 2 * growth.runs &&
+        (sizes >= 4 || (is_named && sizes == 1 && location.name == location.array));
+    const bool grows = growth.only_grows && sizes >= 4 && 2 * growth.gains > growth.turns;
+    if (is_printed || grows) {
+      best = std::max(best, {1 + growth.gains + (is_printed ? growth.turns : 0), at});
+    }
   }
   return best.second;
 }
 
-/// Those whose value, before a move or after it, always goes with one direction.
+/// Whether its value on this side of a move always goes with one direction.
+bool tells_the_way(const Evidence& evidence, std::size_t location, const State* Move::*side) {
+  std::map<Value, std::set<Direction>> ways;
+  std::set<Direction> all;
+  std::set<std::pair<Value, std::size_t>> times;
+  for (const Path& path : evidence.paths) {
+    for (const Move& move : path.moves) {
+      if (move.is_cut || move.before == nullptr || !move.way() || move.way() != move.set_out) {
+        continue;
+      }
+      ways[(*(move.*side))[location]].insert(*move.way());
+      all.insert(*move.way());
+      times.emplace((*(move.*side))[location], move.number);
+    }
+  }
+  // The number of the move may happen to tell the way too.
+  return all.size() >= 3 && ways.size() <= 16 && times.size() != ways.size() &&
+         std::ranges::all_of(ways, [](const auto& each) { return each.second.size() == 1; });
+}
+
 std::vector<std::size_t> headings_in(const Evidence& evidence) {
   std::vector<std::size_t> found;
   for (std::size_t at = 0; at < evidence.locations().size(); ++at) {
-    for (const auto side : {&Move::before, &Move::after}) {
-      std::map<Value, std::set<Direction>> ways;
-      std::set<Direction> all;
-      std::set<std::pair<Value, std::size_t>> times;
-      for (const Path& path : evidence.locations()[at].indices.size() < 2
-                                  ? std::span(evidence.paths)
-                                  : std::span<const Path>()) {
-        for (const Move& move : path.moves) {
-          if (move.is_cut || move.before == nullptr || !move.way() || move.way() != move.set_out) {
-            continue;
-          }
-          ways[(*(move.*side))[at]].insert(*move.way());
-          all.insert(*move.way());
-          times.emplace((*(move.*side))[at], move.number);
-        }
-      }
-      const bool tells_the_way =
-          std::ranges::all_of(ways, [](const auto& each) { return each.second.size() == 1; });
-      // The number of the move may happen to tell the way too.
-      if (!tells_the_way || times.size() == ways.size() || all.size() < 3 || ways.size() > 16 ||
-          at == evidence.variables.total || includes(found, at)) {
-        continue;
-      }
-      // One that lasts from the start is the program's own, and the others are copies.
-      found.insert(evidence.paths[0].first_state()[at] != unset ? found.begin() : found.end(), at);
+    if (evidence.locations()[at].indices.size() >= 2 || at == evidence.variables.total) continue;
+    if (!tells_the_way(evidence, at, &Move::before) && !tells_the_way(evidence, at, &Move::after)) {
+      continue;
     }
+    // One that lasts from the start is the program's own, and the others are copies.
+    found.insert(evidence.paths[0].first_state()[at] != unset ? found.begin() : found.end(), at);
   }
   return found;
 }

@@ -167,6 +167,28 @@ class HeadingCheck {
     fault.position = neighbour(path.start, Direction::east);
   }
 
+  void check_turn(const Path& path, const Move& move, Move& next, const Situation& situation,
+                  const Habit& habit) {
+    const Board& board = path.board();
+    const Direction right = right_turn(situation);
+    if (next.way() == after_any_bounce(board, next.from, right)) {
+      if (habit.heading == right) evidence_.passes[RuleStep::turn].push_back(&move);
+      return;
+    }
+    const bool is_across = next.way() && next.way() != right && next.way() != opposite(right);
+    if (habit.heading == right && (!is_across || !habit.is_sure)) {
+      if (!habit.is_sure && !next.meets_an_edge) next.set_out.reset();
+      return;
+    }
+    // A direction in which it never manages a step is the fault of its table of steps.
+    if (!next.way() && !ways_.contains(right)) {
+      next.set_out = right;
+      return;
+    }
+    if (is_across && habit.heading == right) next.set_out.reset();
+    if (next.way() || is_inland(board, next.from)) blame_turn(path, move, next, situation);
+  }
+
   /// From one move's comparison to the way that the next one goes.
   void check_link(const Path& path, const Move& move, Move& next) {
     const Board& board = path.board();
@@ -198,22 +220,7 @@ class HeadingCheck {
       next.meets_an_edge = false;
       return blame_heading_after_bounce(path, move, next, *situation, *habit->heading);
     }
-    if (next.way() == after_any_bounce(board, next.from, right)) {
-      if (habit->heading == right) evidence_.passes[RuleStep::turn].push_back(&move);
-      return;
-    }
-    const bool is_across = next.way() && next.way() != right && next.way() != opposite(right);
-    if (habit->heading == right && (!is_across || !habit->is_sure)) {
-      if (!habit->is_sure && !next.meets_an_edge) next.set_out.reset();
-      return;
-    }
-    // A direction in which it never manages a step is the fault of its table of steps.
-    if (!next.way() && !ways_.contains(right)) {
-      next.set_out = right;
-      return;
-    }
-    if (is_across && habit->heading == right) next.set_out.reset();
-    if (next.way() || is_inland(board, next.from)) blame_turn(path, move, next, *situation);
+    check_turn(path, move, next, *situation, *habit);
   }
 
   void blame_turn(const Path& path, const Move& move, const Move& next,

@@ -173,8 +173,7 @@ Statements Owners::set_up_of(const std::vector<std::size_t>& locations) const {
 
 /// A search is a loop or a recursion, other than that of the moves, that tests the cells of a
 /// table.
-void Owners::find_search() {
-  if (evidence_.format().has_commands) return;
+Statements Owners::searching_code() const {
   const std::set<std::size_t> faces = variables_of(found_.stored_faces);
   Statements core;
   for (const std::size_t root : code_.all_that([](const Statement& each) {
@@ -198,6 +197,13 @@ void Owners::find_search() {
       core = core | inside;
     }
   }
+  return core;
+}
+
+void Owners::find_search() {
+  if (evidence_.format().has_commands) return;
+  const std::set<std::size_t> faces = variables_of(found_.stored_faces);
+  const Statements core = searching_code();
   // The function around it is all search, unless that does other steps too.
   const Statements state =
       code_.writers_of(faces) |
@@ -320,10 +326,10 @@ void Owners::find_edge() {
       of(search) | of(exchange) | (code_.with_insides(code_.with_guarded(evidence_.comparing)));
   const Statements tests = code_.those_that((in_loop_ - others), [&](const Statement& each) {
     const bool calls_a_test =
-        code_
-            .those_that(code_.with_insides({evidence_.outline().statement_of[each.node.index()]}),
-                        [&](const Statement& inner) { return code_.mentions(inner, places); })
-            .size() != 0;
+        !code_
+             .those_that(code_.with_insides({evidence_.outline().statement_of[each.node.index()]}),
+                         [&](const Statement& inner) { return code_.mentions(inner, places); })
+             .empty();
     return is_a_test(each) && calls_a_test;
   }) | code_.those_that(code_.guards_of(bouncing) & in_loop_, [&](const Statement& each) {
     return std::ranges::any_of(bouncing, [&](std::size_t inner) {
@@ -383,26 +389,52 @@ Statements Owners::behind_the_search(const Fault& fault) const {
   }) | marking;
 }
 
-Statements Owners::behind(const Fault& fault) const {
-  if (fault.is_a_crash) {
-    // A bad index is made before the line that uses it.
-    const bool is_elsewhere =
-        (fault.statements & of(fault.step)).empty() || fault.step == search || fault.step == edge;
-    return (fault.statements |
-            (is_elsewhere && fault.step != reading
-                 ? code_.those_that(of(fault.step),
-                                    [&](const Statement& each) {
-                                      return fault.step == turn
-                                                 ? does_work(each)
-                                                 : each.kind == Kind::condition ||
-                                                       each.kind == Kind::jump ||
-                                                       each.kind == Kind::declaration ||
-                                                       !code_.tables_in(each).empty() ||
-                                                       !code_.in_head(each, Tag::items).empty();
-                                    })
-                 : Statements())) -
-           Statements{no_index};
+Statements Owners::behind_the_crash(const Fault& fault) const {
+  // A bad index is made before the line that uses it.
+  const bool is_elsewhere =
+      (fault.statements & of(fault.step)).empty() || fault.step == search || fault.step == edge;
+  if (!is_elsewhere || fault.step == reading) return fault.statements;
+  if (fault.step == turn) return fault.statements | code_.those_that(of(turn), does_work);
+  return fault.statements | code_.those_that(of(fault.step), [&](const Statement& each) {
+    return each.kind == Kind::condition || each.kind == Kind::jump ||
+           each.kind == Kind::declaration || !code_.tables_in(each).empty() ||
+           !code_.in_head(each, Tag::items).empty();
+  });
+}
+
+Statements Owners::behind_one_way(const Fault& fault, const Statements& ran) const {
+  Statements in_right_moves;
+  for (const Path& each : evidence_.paths) {
+    for (const Move& passed : each.moves) {
+      if (evidence_.passes.contains(fault.step) &&
+          std::ranges::count(evidence_.passes.at(fault.step), &passed) != 0) {
+        in_right_moves.merge(run_in(each.run(), passed.begin, passed.end));
+      }
+    }
   }
+  const Statements tables = of(fault.step) & tables_;
+  const Statements found = of(fault.step) & ran;
+
+  // What runs only in the wrong moves is the code for that one direction, whatever it sets.
+  const Statements others =
+      of(search) | of(turn) | of(output) |
+      (fault.step == roll ? of(move) - of(roll) - of(exchange) : of(roll) | of(exchange));
+  Statements own =
+      in_right_moves.empty()
+          ? Statements()
+          : code_.those_that((ran & in_loop_) - in_right_moves - others - only_at_edges(),
+                             does_work);
+  if (own.empty()) own = code_.those_that(found, does_work) | tables;
+  Statements tests;
+  for (const std::size_t each : own) tests.insert(code_[each].guard);
+  if (fault.step == move) return own | tables;
+  return own.size() <= 1 && (tests & of(roll)).empty()
+             ? found | own
+             : own | code_.those_that(tests & of(roll), is_a_test);
+}
+
+Statements Owners::behind(const Fault& fault) const {
+  if (fault.is_a_crash) return behind_the_crash(fault) - Statements{no_index};
   if (!fault.statements.empty()) return fault.statements;
   if (fault.step == start) return behind_the_start(fault);
   if (fault.step == search) return behind_the_search(fault);
@@ -419,42 +451,22 @@ Statements Owners::behind(const Fault& fault) const {
                          ? path->moves[fault.move]
                          : first;
   const Statements ran = run_in(*fault.run, first.begin, first.end);
-  Statements in_right_moves;
-  for (const Path& each : evidence_.paths) {
-    for (const Move& passed : each.moves) {
-      if (evidence_.passes.contains(fault.step) &&
-          std::ranges::count(evidence_.passes.at(fault.step), &passed) != 0) {
-        in_right_moves.merge(run_in(each.run(), passed.begin, passed.end));
-      }
-    }
-  }
+
   const Statements tables = of(fault.step) & tables_;
   Statements found = of(fault.step) & ran;
-  if (fault.step == roll || fault.step == move) {
-    // What runs only in the wrong moves is the code for that one direction, whatever it sets.
-    const Statements others =
-        of(search) | of(turn) | of(output) |
-        (fault.step == roll ? of(move) - of(roll) - of(exchange) : of(roll) | of(exchange));
-    Statements own =
-        in_right_moves.empty()
-            ? Statements()
-            : code_.those_that((ran & in_loop_) - in_right_moves - others - only_at_edges(),
-                               does_work);
-    if (own.empty()) own = code_.those_that(found, does_work) | tables;
-    Statements tests;
-    for (const std::size_t each : own) tests.insert(code_[each].guard);
-    if (fault.step == move) return own | tables;
-    return own.size() <= 1 && (tests & of(roll)).empty()
-               ? found | own
-               : own | code_.those_that(tests & of(roll), is_a_test);
-  }
+  if (fault.step == roll || fault.step == move) return behind_one_way(fault, ran);
+
   if (fault.step == turn) {
     if ((found & evidence_.comparing).empty()) {
       found = of(turn) & run_in(*fault.run, last.begin, last.end);
     }
     return found.empty() ? of(turn) : found | tables;
   }
-  if (fault.step != edge) return found;
+  return fault.step == edge ? behind_the_edge(fault, ran) : found;
+}
+
+Statements Owners::behind_the_edge(const Fault& fault, const Statements& ran) const {
+  Statements found = of(edge) & ran;
   const auto calling = [&](const Statements& callees) {
     return code_.those_that(ran, [&](const Statement& each) {
       return does_work(each) &&

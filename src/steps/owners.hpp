@@ -28,10 +28,15 @@ class Owners {
                                       bool is_in_loop) const;
   [[nodiscard]] Statements set_up_of(const std::vector<std::size_t>& locations) const;
   [[nodiscard]] Statements only_at_edges() const;
+  [[nodiscard]] Statements searching_code() const;
   void find_search();
   void find_exchange();
   void find_turn();
   void find_edge();
+  [[nodiscard]] Statements behind_the_crash(const Fault& fault) const;
+  /// `ran` is what ran in the faulty move.
+  [[nodiscard]] Statements behind_one_way(const Fault& fault, const Statements& ran) const;
+  [[nodiscard]] Statements behind_the_edge(const Fault& fault, const Statements& ran) const;
   [[nodiscard]] Statements behind_the_start(const Fault& fault) const;
   [[nodiscard]] Statements behind_the_search(const Fault& fault) const;
 

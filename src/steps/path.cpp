@@ -46,6 +46,15 @@ std::vector<std::pair<std::size_t, bool>> coordinates_in(const std::vector<Turns
   return found;
 }
 
+std::size_t fitting_steps(const std::map<Direction, std::array<std::size_t, 4>>& steps,
+                          bool has_commands) {
+  std::size_t fitting = 0;
+  for (const auto& [command, ways] : steps) {
+    fitting += has_commands ? std::ranges::max(ways) : ways[0] + ways[1] + ways[2] + ways[3];
+  }
+  return fitting;
+}
+
 /// How like a position a pair is. With commands, each must mostly move it in one way, or else it
 /// starts where the input says.
 std::size_t likeness_of(const std::vector<Turns>& all, const Tracking& pair) {
@@ -76,14 +85,37 @@ std::size_t likeness_of(const std::vector<Turns>& all, const Tracking& pair) {
       }
     }
   }
-  std::size_t fitting = 0;
-  for (const auto& [command, ways] : steps) {
-    fitting += all[0].run->input.commands.empty() ? ways[0] + ways[1] + ways[2] + ways[3]
-                                                  : std::ranges::max(ways);
-  }
+  const std::size_t fitting = fitting_steps(steps, !all[0].run->input.commands.empty());
   const bool starts_as_given = starts[0] == runs || starts[1] == runs;
   if (!starts_as_given && (fitting < fewest_steps || 3 * fitting < turn_count)) return 0;
   return fitting + (starts_as_given ? 1 + turn_count : 0);
+}
+
+/// A counter goes up by one each turn, and never comes back.
+bool is_a_counter(const std::vector<Turns>& all, std::size_t location) {
+  const auto is_long = [](const Turns& turns) { return turns.states.size() >= 5; };
+  return location != no_index && std::ranges::any_of(all, is_long) &&
+         std::ranges::all_of(all, [&](const Turns& turns) {
+           return !is_long(turns) ||
+                  std::abs(turns.states[3][location] - turns.states[1][location]) == 2;
+         });
+}
+
+std::vector<Timing> possible_timings(const std::vector<Turns>& all, bool are_set) {
+  std::vector timings{Timing::usual};
+  if (!are_set) return timings;
+  const auto is_one_short = [](const Turns& turns) {
+    return turns.run->finished() && turns.states.size() == turns.run->input.moves;
+  };
+  if (std::ranges::any_of(all, is_one_short)) timings.push_back(Timing::peeled);
+  timings.push_back(all[0].run->input.commands.empty() ? Timing::leading : Timing::lagging);
+  return timings;
+}
+
+/// The state that shows where a turn took the die. Null if the run ended before that.
+const State* landing_of(const Turns& turns, std::size_t turn, Timing timing) {
+  if (timing != Timing::leading) turn += timing == Timing::lagging ? 2 : 1;
+  return turn < turns.states.size() ? &turns.states[turn] : nullptr;
 }
 
 }  // namespace
@@ -108,32 +140,15 @@ std::vector<Tracking> possible_trackings(const std::vector<Turns>& all,
       }
     }
   }
-  // A counter goes up by one each turn, and never comes back.
   std::erase_if(pairs, [&](const auto& each) {
-    const auto counts = [&](std::size_t location) {
-      return location != no_index &&
-             std::ranges::all_of(all,
-                                 [&](const Turns& turns) {
-                                   const std::vector<State>& states = turns.states;
-                                   return states.size() < 5 ||
-                                          std::abs(states[3][location] - states[1][location]) == 2;
-                                 }) &&
-             std::ranges::any_of(all, [](const Turns& turns) { return turns.states.size() >= 5; });
-    };
-    return each.first == 0 || counts(each.second.row) || counts(each.second.col);
+    return each.first == 0 || is_a_counter(all, each.second.row) ||
+           is_a_counter(all, each.second.col);
   });
   std::ranges::stable_sort(pairs, std::greater(), [](const auto& each) { return each.first; });
   pairs.resize(std::min(pairs.size(), most_pairs));
-  const bool is_one_short = std::ranges::any_of(all, [](const Turns& turns) {
-    return turns.run->finished() && turns.states.size() == turns.run->input.moves;
-  });
   std::vector<Tracking> trackings;
   for (const auto& [likeness, pair] : pairs) {
-    for (const Timing timing :
-         {Timing::usual, Timing::peeled, has_commands ? Timing::lagging : Timing::leading}) {
-      if ((!is_one_short && timing == Timing::peeled) || (!are_set && timing != Timing::usual)) {
-        continue;
-      }
+    for (const Timing timing : possible_timings(all, are_set)) {
       for (const int origin : {0, 1}) {
         trackings.push_back({pair.row, pair.col, origin, timing});
         if (pair.row != no_index) trackings.push_back({pair.col, pair.row, origin, timing});
@@ -161,10 +176,9 @@ std::optional<Path> path_of(const Turns& turns, const Tracking& tracking, std::s
     if (!input.board.contains(at)) return path;
     const State& before = turns.states[turn];
     const State& after = turns.states[turn + 1];
-    if (tracking.timing == Timing::lagging && turn + 2 == turns.states.size()) return path;
-    const State& late = tracking.timing == Timing::lagging ? turns.states[turn + 2] : after;
-    const State& landed = tracking.timing == Timing::leading ? before : late;
-    const Position to = landed[tracking.col] == unset ? at : position_in(landed, tracking);
+    const State* landed = landing_of(turns, turn, tracking.timing);
+    if (landed == nullptr) return path;
+    const Position to = (*landed)[tracking.col] == unset ? at : position_in(*landed, tracking);
     const bool is_cut = turns.is_cut && turn + 2 == turns.states.size();
     const bool is_spare = input.commands.empty() || path.moves.size() >= input.commands.size();
     if (is_spare && to == at && !is_cut && (total == no_index || before[total] == after[total])) {

@@ -8,8 +8,8 @@ namespace dicegrid {
 
 std::size_t Table::location_of(Position position) const {
   if (is_transposed) std::swap(position.row, position.col);
-  const auto row = static_cast<std::size_t>(position.row + origin);
-  const auto col = static_cast<std::size_t>(position.col + origin);
+  const auto row = static_cast<std::size_t>(std::ptrdiff_t{position.row} + origin);
+  const auto col = static_cast<std::size_t>(std::ptrdiff_t{position.col} + origin);
   return row < elements.size() && col < elements[row].size() ? elements[row][col] : no_index;
 }
 
@@ -36,6 +36,28 @@ std::vector<Table> tables_in(const std::vector<Location>& locations) {
   return tables;
 }
 
+namespace {
+
+/// 0 unless it is a good part of them.
+std::size_t cells_in_common(const Table& table, const std::vector<Turns>& all) {
+  std::size_t cells = 0;
+  std::size_t equal = 0;
+  for (const Turns& turns : all) {
+    const Board& board = turns.run->input.board;
+    if (turns.states.empty() || std::max(board.rows(), board.cols()) > widest_traced_board) {
+      continue;
+    }
+    // Any empty table has the zeros, and a table of marks has many of the ones.
+    for (const Position cell : cells_of(board)) {
+      cells += board[cell] > 1 ? 1U : 0U;
+      equal += board[cell] > 1 && table.at(turns.states[0], cell) == board[cell] ? 1U : 0U;
+    }
+  }
+  return 3 * equal < cells ? 0 : equal;
+}
+
+}  // namespace
+
 std::optional<Table> board_in(const std::vector<Turns>& all,
                               const std::vector<Location>& locations) {
   std::optional<Table> best;
@@ -44,20 +66,8 @@ std::optional<Table> board_in(const std::vector<Turns>& all,
     for (int form = 0; form < 4; ++form) {
       table.origin = form % 2;
       table.is_transposed = form >= 2;
-      std::size_t cells = 0;
-      std::size_t equal = 0;
-      for (const Turns& turns : all) {
-        const Board& board = turns.run->input.board;
-        if (turns.states.empty() || std::max(board.rows(), board.cols()) > widest_traced_board) {
-          continue;
-        }
-        // Any empty table has the zeros, and a table of marks has many of the ones.
-        for (const Position cell : cells_of(board)) {
-          cells += board[cell] > 1 ? 1U : 0U;
-          equal += board[cell] > 1 && table.at(turns.states[0], cell) == board[cell] ? 1U : 0U;
-        }
-      }
-      if (equal <= most || 3 * equal < cells) continue;
+      const std::size_t equal = cells_in_common(table, all);
+      if (equal <= most) continue;
       most = equal;
       best = table;
     }

@@ -29,6 +29,19 @@ std::uint8_t as_number(Value value) {
   return value >= 0 && value <= max_cell_number ? static_cast<std::uint8_t>(value) : unknown;
 }
 
+void take_board(const Evidence& evidence, const State& state, bool is_the_start, Scene& scene) {
+  const Variables& found = evidence.variables;
+  for (const Position cell : cells_of(scene.board)) {
+    if (found.board && (evidence.format().has_commands || is_the_start)) {
+      const bool is_recorded =
+          found.board->location_of(cell) != no_index || evidence.format().has_commands;
+      if (is_recorded) scene.board[cell] = as_number(found.board->at(state, cell));
+    } else if (evidence.format().has_commands) {
+      scene.board[cell] = unknown;
+    }
+  }
+}
+
 /// `move` is null for the set-up.
 Moment moment_of(const Evidence& evidence, const Path& path, const Move* move) {
   const std::vector<Execution>& executions = path.run().recording.executions;
@@ -52,15 +65,7 @@ Moment moment_of(const Evidence& evidence, const Path& path, const Move* move) {
     scene.step.die[Face::bottom] = as_number(*move->bottom);
   }
   if (found.faces) scene.step.die = found.faces->in(state);
-  for (const Position cell : cells_of(scene.board)) {
-    if (found.board && (evidence.format().has_commands || move == nullptr)) {
-      const bool is_recorded =
-          found.board->location_of(cell) != no_index || evidence.format().has_commands;
-      if (is_recorded) scene.board[cell] = as_number(found.board->at(state, cell));
-    } else if (evidence.format().has_commands) {
-      scene.board[cell] = unknown;
-    }
-  }
+  take_board(evidence, state, move == nullptr, scene);
   if (evidence.format().has_commands &&
       std::max(scene.board.rows(), scene.board.cols()) > widest_traced_board + 1) {
     moment.facts.push_back(

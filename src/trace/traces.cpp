@@ -23,6 +23,13 @@ std::string text_in(InputForm form, const Case& input) {
   return text;
 }
 
+std::vector<std::string> texts_in(InputForm form, const std::vector<Case>& inputs) {
+  std::vector<std::string> texts;
+  texts.reserve(inputs.size());
+  for (const Case& input : inputs) texts.push_back(text_in(form, input));
+  return texts;
+}
+
 /// The traced copy follows what a statement prints with the byte 1, its number and the byte 2.
 std::vector<Printed> printed_in(std::string_view output, const Recording& recording) {
   std::vector<Printed> pieces;
@@ -75,9 +82,7 @@ void place_crash(TracedRun& run, const Outline& outline, std::size_t line) {
 Traces Tracer::trace(const std::vector<Case>& cases, InputForm form) const {
   std::vector<Case> inputs{counterexample.input};
   inputs.insert(inputs.end(), cases.begin(), cases.end());
-  std::vector<std::string> texts;
-  texts.reserve(inputs.size());
-  for (const Case& input : inputs) texts.push_back(text_in(form, input));
+  const std::vector<std::string> texts = texts_in(form, inputs);
   const std::vector<Outcome> outcomes = traced.run_all(texts, log.settings());
   Traces traces(outline);
   traces.form = form;
