@@ -38,8 +38,9 @@ Targets targets_of(const Outline& outline, const Checklist& checklist) {
 
 /// Code that is added, or only moved, leaves the statements beside it as they are.
 bool keeps_its_code(const Edit& edit, const Mutant& mutant) {
-  return edit.kind != Edit::Kind::replace || contains(edit.text, edit.node.text()) ||
-         mutant.kind == "moves";
+  return edit.kind != Edit::Kind::replace || mutant.kind == "moves" ||
+         ((edit.node.parent().is(Tag::list) || edit.node.is(Tag::statement)) &&
+          contains(edit.text, edit.node.text()));
 }
 
 }  // namespace

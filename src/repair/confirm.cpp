@@ -64,7 +64,16 @@ Confirmer::Verdict Confirmer::judge(std::unique_ptr<Workspace> mended) {
 
 std::unique_ptr<Workspace> Confirmer::minimised(std::unique_ptr<Workspace> mended) {
   const std::string after = mended->text();
-  std::vector<Hunk> hunks = hunks_between(original_.text(), after);
+  std::vector<Hunk> hunks;
+  for (const Hunk& hunk : hunks_between(original_.text(), after)) {
+    // Of two lines that were changed side by side, only one may need it.
+    if (hunk.old_count == 2 && hunk.new_count == 2) {
+      hunks.insert(hunks.end(), {{hunk.old_first, 1, hunk.new_first, 1},
+                                 {hunk.old_first + 1, 1, hunk.new_first + 1, 1}});
+    } else {
+      hunks.push_back(hunk);
+    }
+  }
   for (std::size_t at = std::min(hunks.size(), most_hunks_tried); at-- > 0 && hunks.size() > 1;) {
     std::vector<Hunk> fewer = hunks;
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(at));

@@ -51,7 +51,8 @@ struct Mutant {
   }
 };
 
-/// The family of the mutants that make arrays larger, or let calls go deeper.
+/// The family of the mutants that make arrays larger, keep inside them, or let calls go deeper. No
+/// tiny case shows what they do, so each takes a build of its own.
 inline constexpr std::string_view more_room = "more room";
 
 /// The edits, laid out as the code around them is.

@@ -58,15 +58,16 @@ void put_off_crowds(const Outline& outline, std::vector<Mutant>& mutants) {
 
 std::vector<Mutant> mutants_of(const Outline& outline, const Checklist& checklist) {
   const std::vector<std::pair<std::string_view, void (*)(Mutations&)>> kinds{
-      {"prints", edit_prints},       {"slips", edit_slips},       {"removals", edit_removals},
-      {"operators", edit_operators}, {"branches", edit_branches}, {"moves", edit_moves},
-      {"numbers", edit_numbers},     {"tables", edit_tables},     {"exchanges", edit_exchanges},
-      {"names", edit_names},         {"calls", edit_calls},       {"missing", edit_missing},
-      {"resets", edit_resets},       {"rolls", edit_rolls},       {"bounces", edit_bounces},
-      {"points", edit_points},       {"steps", edit_steps},       {"parallels", edit_parallels}};
+      {"prints", edit_prints},       {"slips", edit_slips},        {"removals", edit_removals},
+      {"operators", edit_operators}, {"branches", edit_branches},  {"moves", edit_moves},
+      {"numbers", edit_numbers},     {"tables", edit_tables},      {"exchanges", edit_exchanges},
+      {"names", edit_names},         {"calls", edit_calls},        {"missing", edit_missing},
+      {"resets", edit_resets},       {"rolls", edit_rolls},        {"points", edit_points},
+      {"steps", edit_steps},         {"parallels", edit_parallels}};
   Mutations mutations(outline, checklist);
   for (const auto& [kind, edit] : kinds) {
     const std::size_t known = mutations.mutants.size();
+    mutations.because({});
     edit(mutations);
     for (Mutant& mutant : std::span(mutations.mutants).subspan(known)) {
       if (mutant.kind.empty()) mutant.kind = kind;
@@ -113,6 +114,7 @@ Mutant& Mutations::add(int cost, std::vector<Edit> edits) {
     return edit.kind == Edit::Kind::replace && !edit.last && edit.text == edit.node.text();
   });
   Mutant& mutant = mutants.emplace_back(Mutant{std::move(edits), cost});
+  mutant.why = why_;
   if (mutant.edits.size() == 1) {
     const Edit& edit = mutant.edits[0];
     const bool is_in_place = edit.kind == Edit::Kind::replace && !edit.text.empty();
@@ -188,6 +190,22 @@ std::string Mutations::unindented(std::string_view code, const Node& first) cons
   return replaced(code, '\n' + std::string(tree.indent_of(first)), "\n");
 }
 
+std::string Mutations::unwrapped(const Node& body) const {
+  if (!body.is(Tag::block) || dialect.indents) return text_of(body);
+  const std::string_view inside = trimmed(body.text().substr(1, body.text().size() - 2));
+  return body.child(0) ? unindented(inside, body.child(0)) : "";
+}
+
+std::string Mutations::unused_name(const std::string& name) const {
+  std::string unused = name;
+  for (int number = 2; std::ranges::any_of(
+           outline.variables, [&](const Variable& each) { return each.name.text() == unused; });
+       ++number) {
+    unused = name + std::to_string(number);
+  }
+  return unused;
+}
+
 std::string Mutations::statement(const std::string& expression) const {
   return dialect.indents ? expression : expression + ';';
 }
@@ -234,6 +252,13 @@ bool Mutations::declares(const Node& name) const {
   if (variable == no_index || outline.variables[variable].name != name) return false;
   const Statement& owner = outline.statements[outline.statement_of[name.index()]];
   return owner.kind == Statement::Kind::loop || !is_target(name, owner);
+}
+
+bool Mutations::hides_another(const Variable& variable) const {
+  return std::ranges::any_of(outline.variables, [&](const Variable& other) {
+    return other.name.text() == variable.name.text() && other.scope != variable.scope &&
+           other.scope.holds(variable.scope);
+  });
 }
 
 bool Mutations::is_passed_by_reference(const Node& argument) const {

@@ -26,14 +26,19 @@ class Mutations {
   const Watched& watched;
   std::vector<Mutant> mutants;
 
+  /// Gives the reason for the mutants that this kind of edit adds next. With none, a report says
+  /// only
+  /// what the edit changes.
+  void because(Text why) { why_ = std::move(why); }
   Mutant& add(int cost, std::vector<Edit> edits);
   void replace(int cost, const Node& node, std::string text) {
     add(cost, {{node, std::move(text)}});
   }
 
   void add_step(RuleStep step, std::vector<Edit> edits, Text why);
+
   [[nodiscard]] const Statements& statements_of(RuleStep step) const {
-    return std::ranges::find(checklist.steps, step, &StepResult::step)->statements;
+    return checklist.of(step).statements;
   }
 
   /// The nodes with this tag that belong to a statement's own head.
@@ -54,6 +59,8 @@ class Mutations {
   }
   /// The same for any code that starts at this node.
   [[nodiscard]] std::string unindented(std::string_view code, const Node& first) const;
+  /// The statements of a body with their comments, as they would stand outside it.
+  [[nodiscard]] std::string unwrapped(const Node& body) const;
   /// An expression as a statement, and a statement that runs only if a test holds.
   [[nodiscard]] std::string statement(const std::string& expression) const;
   [[nodiscard]] std::string guarded(const std::string& head, const std::string& body) const;
@@ -72,6 +79,8 @@ class Mutations {
   [[nodiscard]] std::string name_of(std::size_t variable) const {
     return std::string(outline.variables[variable].name.text());
   }
+  /// This name, with a number if the program has it already.
+  [[nodiscard]] std::string unused_name(const std::string& name) const;
   /// "int", "int[][]" and so on. Without declared types, it is told by how the variable is used.
   [[nodiscard]] const std::string& type_of(std::size_t variable) const { return types_[variable]; }
   /// Whether this is a variable, or a part of one, that may be changed.
@@ -79,6 +88,7 @@ class Mutations {
     const std::size_t variable = outline.root_of(access);
     return variable != no_index && !outline.variables[variable].is_constant;
   }
+  [[nodiscard]] bool hides_another(const Variable& variable) const;
   /// Whether this argument goes to a parameter that is a reference.
   [[nodiscard]] bool is_passed_by_reference(const Node& argument) const;
   /// Whether this is an array or a row of one, as its declared type shows.
@@ -91,6 +101,7 @@ class Mutations {
   [[nodiscard]] bool can_move(const Node& code, const Node& place) const;
 
  private:
+  Text why_;
   std::vector<std::vector<Node>> lists_;
   std::vector<std::string> types_;
   std::vector<std::vector<bool>> partners_;
@@ -111,7 +122,7 @@ void edit_calls(Mutations& mutations);
 void edit_missing(Mutations& mutations);
 void edit_resets(Mutations& mutations);
 void edit_rolls(Mutations& mutations);
-void edit_bounces(Mutations& mutations);
+
 void edit_points(Mutations& mutations);
 void edit_steps(Mutations& mutations);
 void edit_parallels(Mutations& mutations);

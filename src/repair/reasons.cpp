@@ -35,18 +35,17 @@ Text need_of(RuleStep step) {
   return needs.at(static_cast<std::size_t>(step));
 }
 
+std::string quotation_of(std::string_view code) {
+  return clipped(escape_for_terminal(trimmed(take_line(code)).substr(0, 200)), longest_quotation);
+}
+
 Text fault_of(const Mutant& mutant, const Edit& edit) {
-  std::string_view whole = edit.node.text();
-  const std::string code =
-      clipped(escape_for_terminal(trimmed(take_line(whole)).substr(0, 200)), longest_quotation);
+  const std::string code = quotation_of(edit.node.text());
   if (mutant.kind == "moves") {
     return say({"`{0}` runs at the wrong moment", "`{0}` 코드가 실행되는 순서가 맞지 않습니다"},
                code);
   }
-  if (mutant.kind == "resets") {
-    return say({"a value of the move before is still there when this line runs",
-                "이 줄이 실행될 때 앞선 이동의 값이 남아 있습니다"});
-  }
+
   if (edit.kind == Edit::Kind::before) {
     return say({"a statement is missing before this line", "이 줄 앞에 빠진 코드가 있습니다"});
   }
@@ -56,8 +55,11 @@ Text fault_of(const Mutant& mutant, const Edit& edit) {
   if (trimmed(edit.text).empty()) {
     return say({"`{0}` should not be here", "`{0}` 코드는 여기에 있으면 안 됩니다"}, code);
   }
-  if (mutant.kind == "exchanges" && mutant.edits.size() == 2) {
-    return say({"`{0}` stands in another's place", "`{0}` 자리에 다른 것이 와야 합니다"}, code);
+  if (is_one_of(mutant.kind, {"exchanges", "tables"}) && mutant.edits.size() == 2 &&
+      mutant.edits[0].text == mutant.edits[1].node.text()) {
+    return say({"`{0}` and `{1}` stand in each other's place",
+                "`{0}`와(과) `{1}`의 자리가 서로 바뀌었습니다"},
+               code, quotation_of(edit.text));
   }
   if (edit.node.is(Tag::number) || is_one_of(code, {"true", "false", "True", "False"})) {
     return say({"`{0}` is the wrong value here", "여기서 `{0}` 값이 맞지 않습니다"}, code);

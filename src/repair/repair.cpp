@@ -64,6 +64,15 @@ bool mends_a_way(const Checklist& before, const Checklist& after) {
   return false;
 }
 
+/// Whether the checklist is enough to bear out an edit, while the program still fails. A crash also
+/// stops when its statement no longer runs. Where the rolls are wrong and the faces unknown, a
+/// bounce can only be held against those rolls.
+bool can_be_trusted(const Mutant& mutant, RuleStep step, const Checklist& before) {
+  if (before.of(step).crashes && is_one_of(mutant.kind, {"moves", "removals"})) return false;
+  const StepResult& roll = before.of(RuleStep::roll);
+  return step != RuleStep::edge || roll.status != Status::wrong || !roll.ways.empty();
+}
+
 /// The wrong step whose statements a mutant edits, or else the only one.
 std::optional<RuleStep> step_edited_by(const Mutant& mutant, const Outline& outline,
                                        const Checklist& checklist) {
@@ -113,7 +122,8 @@ class Search {
     Workspace& source = source_of(draft);
     std::vector<Mutant> mutants = mutants_of(source.outline(), draft.checklist);
     aim(source.outline(), draft.checklist, mutants);
-    // It takes a build of its own.
+    // A mutant that makes room takes a build of its own.
+
     std::erase_if(mutants, [&](const Mutant& mutant) {
       return mutant.family == more_room && !request_.may_lack_room && (edit == 1 || !wrong.empty());
     });
@@ -158,7 +168,7 @@ class Search {
 
   /// Notes an edit that makes these steps right, and returns the places of all edits so far.
   std::vector<Reason> keep(const Draft& draft, const Mutant& mutant, const std::string& text,
-                           const std::vector<RuleStep>& mended) {
+                           const std::vector<RuleStep>& mended, bool is_whole = false) {
     const Outline& outline = source_of(draft).outline();
     const std::optional<RuleStep> step =
         mended.size() == 1 ? mended[0] : step_edited_by(mutant, outline, draft.checklist);
@@ -181,7 +191,10 @@ class Search {
     for (const RuleStep each : mended) {
       const bool holds = !after || (after->status_of(each) == Status::right &&
                                     spoils_nothing(request_.checklist, *after));
-      if (holds && request_.checklist.status_of(each) == Status::wrong) result_.steps[each] = alone;
+      if (holds && request_.checklist.status_of(each) == Status::wrong &&
+          (is_whole || can_be_trusted(mutant, each, draft.checklist))) {
+        result_.steps[each] = alone;
+      }
     }
     return places;
   }
@@ -228,7 +241,7 @@ class Search {
       mended.push_back(each->step);
     }
     const std::string& whole = verdict.mended->text();
-    result_.whole = mended_by(whole, keep(draft, mutant, whole, mended));
+    result_.whole = mended_by(whole, keep(draft, mutant, whole, mended, true));
     return true;
   }
 

@@ -1,6 +1,7 @@
 #include "repair/round.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace dicegrid {
@@ -160,7 +161,7 @@ std::vector<Round::Partial> Round::partial_fixes() {
   int lacking = 0;
   for (const std::size_t test : cases) lacking += PoolCase::passed - scores_[test];
   std::vector<Partial> partials;
-  std::set<std::vector<int>> different;
+  std::map<std::vector<int>, std::size_t> different;
   std::multiset<RuleStep> written;
   for (Trials::Entry* entry : nearest(cases)) {
     // Two edits with the same scores mostly do the same, and lead to the same end.
@@ -169,10 +170,15 @@ std::vector<Round::Partial> Round::partial_fixes() {
       if (entry->scores.contains(test)) scores.push_back(entry->scores[test]);
     }
     const std::optional<RuleStep> step = entry->mutant->step;
-    if (step && written.count(*written.insert(*step)) > most_forms_of_a_step) continue;
-    if (scores.size() == cases.size() && different.insert(scores).second) {
-      partials.push_back({entry->mutant, 100 * gain_of(*entry) / std::max(lacking, 1)});
-    }
+    if (scores.size() != cases.size() ||
+        (step && written.count(*written.insert(*step)) > most_forms_of_a_step))
+      continue;
+    const Partial partial{entry->mutant, 100 * gain_of(*entry) / std::max(lacking, 1)};
+    const auto [same, is_new] = different.emplace(scores, partials.size());
+    if (is_new) partials.push_back(partial);
+    // A smaller edit that does as well as a step that is written anew is the better lesson.
+    if (!step && partial.mutant->cost < partials[same->second].mutant->cost)
+      partials[same->second] = partial;
   }
   return partials;
 }

@@ -45,8 +45,10 @@ Trials::Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<
   Schemata schemata(source.outline());
   std::set<Schemata::Choice> seen;
   for (; !mutants.empty() && !schemata.is_full(); mutants = mutants.subspan(1)) {
-    const std::optional<Schemata::Choice> choice = schemata.add(mutants[0]);
-    if (!choice && mutants[0].may_build_alone) left_out.push_back(mutants[0]);
+    const bool makes_room = mutants[0].family == more_room;
+    const std::optional<Schemata::Choice> choice =
+        makes_room ? std::nullopt : schemata.add(mutants[0]);
+    if (!choice && (makes_room || mutants[0].may_build_alone)) left_out.push_back(mutants[0]);
     if (choice && seen.insert(*choice).second) entries.push_back({mutants.data(), *choice});
   }
   for (int build = 0; build < most_builds; ++build) {

@@ -68,6 +68,7 @@ void describe(StepResult& result, const Fault& fault, const Followed& followed,
       is_first ? fault.run->input
                : first_moves(fault.run->input, std::max<std::uint64_t>(fault.moves_needed, 1));
   result.move = fault.move;
+  result.crashes = fault.is_a_crash;
   result.mistake = fault.mistake;
   // Each wrong roll, and each stray print, has lines of its own.
   Statements statements = owners.behind(fault);

@@ -35,6 +35,7 @@ struct StepResult {
   Text text{};
   Case input{};
   std::uint64_t move = 0;
+  bool crashes = false;
   /// The rolls or the edges at which it goes wrong.
   std::set<Direction> ways{};
   /// The id of the catalogued mistake that this is, if any.
@@ -53,6 +54,10 @@ struct Checklist {
   std::vector<Finding> endless{};
   Watched watched{};
 
+  /// The step must be one of the problem's.
+  [[nodiscard]] const StepResult& of(RuleStep step) const {
+    return *std::ranges::find(steps, step, &StepResult::step);
+  }
   [[nodiscard]] Status status_of(RuleStep step) const;
   /// Those that the counterexample shows come first, as they come in it.
   [[nodiscard]] std::vector<const StepResult*> wrong_steps(const Case& counterexample) const;

@@ -123,6 +123,62 @@ std::set<Direction> right_ways(const Faces& faces, const std::vector<Roll>& roll
   return ways;
 }
 
+/// The numbers that start alike in every run, are no position, and have their highest value in this
+/// range.
+std::vector<std::size_t> numbers_that_reach(const Evidence& evidence, Value least, Value most) {
+  std::vector<std::size_t> found;
+  for (std::size_t at = 0; at < evidence.locations().size(); ++at) {
+    std::set<Value> starts;
+    std::set<Value> values;
+    // A copy of the row or of the column is no face.
+    std::array<bool, 2> is_a_place{true, true};
+    for (const Path& path : evidence.paths) {
+      starts.insert(path.first_state()[at]);
+      for (const Move& move : path.moves) {
+        if (move.is_cut || !path.board().contains(move.to)) continue;
+        const Value value = (*move.after)[at];
+        values.insert(value);
+        is_a_place[0] &= value - evidence.tracking.origin == move.to.row;
+        is_a_place[1] &= value - evidence.tracking.origin == move.to.col;
+      }
+    }
+    // A face may be given no value at all.
+    std::erase_if(values, is_filler);
+    if (starts.size() == 1 && *starts.begin() != unset && values.size() >= 2 &&
+        *values.begin() >= 0 && *values.rbegin() >= least && *values.rbegin() <= most &&
+        !is_a_place[0] && !is_a_place[1]) {
+      found.push_back(at);
+    }
+  }
+  return found;
+}
+
+/// In 14499 the faces may stay where they are, with one number to say which is down. The name of
+/// that number, if the next always follows from it and the direction, as no real die's does.
+std::optional<std::string> only_index_kept(const Evidence& evidence) {
+  const std::vector<std::size_t>& faces = evidence.variables.stored_faces;
+  std::vector<std::size_t> indices = numbers_that_reach(evidence, 5, 6);
+  std::erase_if(indices,
+                [&](std::size_t at) { return evidence.locations()[at].indices.size() > 1; });
+  if (indices.size() != 1) return std::nullopt;
+  std::map<std::pair<Value, Direction>, Value> next;
+  std::size_t repeats = 0;
+  for (const Path& path : evidence.paths) {
+    for (const Move& move : path.moves) {
+      if (!move.top || !move.way() || move.before == nullptr || move.meets_an_edge) continue;
+      const auto changes = [&](std::size_t at) {
+        return (*move.before)[at] != (*move.after)[at] && !evidence.locations()[at].indices.empty();
+      };
+      const Value after = (*move.after)[indices[0]];
+      const auto [known, is_new] =
+          next.emplace(std::pair((*move.before)[indices[0]], *move.way()), after);
+      if (known->second != after || std::ranges::count_if(faces, changes) > 1) return std::nullopt;
+      repeats += static_cast<std::size_t>(!is_new);
+    }
+  }
+  return repeats < 20 ? std::nullopt : std::optional(evidence.locations()[indices[0]].name);
+}
+
 /// All that the next face could follow from.
 std::vector<Value> state_before(const Evidence& evidence, const Move& move) {
   const std::vector<std::size_t>& kept = evidence.variables.stored_faces;
@@ -199,30 +255,9 @@ bool Roll::is_right(const Faces& faces) const {
 
 std::vector<std::size_t> possible_faces(const Evidence& evidence) {
   const bool has_commands = evidence.format().has_commands;
-  std::vector<std::size_t> found;
-  for (std::size_t at = 0; at < evidence.locations().size(); ++at) {
-    std::set<Value> starts;
-    std::set<Value> values;
-    // A copy of the row or of the column is no face.
-    std::array<bool, 2> is_a_place{true, true};
-    for (const Path& path : evidence.paths) {
-      starts.insert(path.first_state()[at]);
-      for (const Move& move : path.moves) {
-        if (move.is_cut || !path.board().contains(move.to)) continue;
-        const Value value = (*move.after)[at];
-        values.insert(value);
-        is_a_place[0] &= value - evidence.tracking.origin == move.to.row;
-        is_a_place[1] &= value - evidence.tracking.origin == move.to.col;
-      }
-    }
-    // A face may be given no value at all, and a heading or a position never gets this high.
-    std::erase_if(values, is_filler);
-    if (starts.size() == 1 && *starts.begin() != unset && values.size() >= 2 &&
-        *values.begin() >= 0 && *values.rbegin() >= (has_commands ? 7 : 5) &&
-        *values.rbegin() <= (has_commands ? 9 : 7) && !is_a_place[0] && !is_a_place[1]) {
-      found.push_back(at);
-    }
-  }
+  // A heading or a position never gets this high.
+  std::vector<std::size_t> found =
+      numbers_that_reach(evidence, has_commands ? 7 : 5, has_commands ? 9 : 7);
   // A search's queue holds small numbers too, but starts empty.
   const auto is_empty = [&](std::size_t at) { return evidence.paths[0].first_state()[at] == 0; };
   if (!has_commands && !std::ranges::all_of(found, is_empty)) std::erase_if(found, is_empty);
@@ -292,11 +327,12 @@ void blame_shown_face(Evidence& evidence, const Path& path, const Move& move, co
           : say({"In {0} it takes the bottom face to be {1}. A die that rolls the same way has {2} there.",
                  "{0}에서 바닥면을 {1}(으)로 봅니다. 같은 길로 굴린 주사위의 바닥면은 {2}입니다."},
                 when, move.bottom.value(), right[Face::bottom]);
-  const std::optional<std::string> kept = all_that_is_kept(evidence);
+  std::optional<std::string> kept = all_that_is_kept(evidence);
+  if (!kept && move.top) kept = only_index_kept(evidence);
   if (kept) {
     text =
-        say({"All that it keeps of the die is {0}, and that cannot work: the same number can lie beside any of four others. ",
-             "주사위의 정보로 {0} 값만 저장하는데, 이 방법으로는 풀 수 없습니다. 같은 수 옆에 올 수 있는 면이 네 가지이기 때문입니다. "},
+        say({"All that it keeps of how the die lies is {0}, and that cannot work: with one face down, the die can still be turned four ways. ",
+             "주사위가 놓인 모양을 {0} 값만으로 기억하는데, 이 방법으로는 풀 수 없습니다. 바닥면이 같아도 주사위는 네 가지 방향으로 놓일 수 있기 때문입니다. "},
             *kept) +
         text;
   }

@@ -332,8 +332,12 @@ class HeadingCheck {
     std::vector<const Path*> wrong;
     std::size_t whole = 0;
     bool is_only_at_edges = true;
+    bool may_stop_early = false;
     for (const Path& path : evidence_.paths) {
       whole += path.is_whole ? 1 : 0;
+      // A run that stops by itself once its die is off the board may or may not have a right loop.
+      may_stop_early |= !path.is_whole && path.run().finished() && !path.turns->has_more &&
+                        path.turns->states.size() < path.input().moves;
       if (path.moves.size() > path.input().moves ||
           (path.is_whole && path.moves.size() < path.input().moves)) {
         wrong.push_back(&path);
@@ -368,8 +372,8 @@ class HeadingCheck {
       fault.mistake = is_only_at_edges ? "bounce-loses-move" : "";
       fault.moves_needed = path->input().moves;
     }
-    evidence_.cover(RuleStep::loop,
-                    whole >= 5 && (wrong.empty() || evidence_.is_wrong(RuleStep::edge)));
+    evidence_.cover(RuleStep::loop, whole >= 5 && !may_stop_early &&
+                                        (wrong.empty() || evidence_.is_wrong(RuleStep::edge)));
   }
 
   void name_mistakes() {

@@ -428,6 +428,7 @@ Statements Owners::behind_one_way(const Fault& fault, const Statements& ran) con
   Statements tests;
   for (const std::size_t each : own) tests.insert(code_[each].guard);
   if (fault.step == move) return own | tables;
+  if (own.empty()) return rolling_ & ran;
   return own.size() <= 1 && (tests & of(roll)).empty()
              ? found | own
              : own | code_.those_that(tests & of(roll), is_a_test);

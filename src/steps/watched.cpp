@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "problems/problem.hpp"
+#include "steps/code.hpp"
 #include "steps/evidence.hpp"
 
 namespace dicegrid {
@@ -89,6 +91,41 @@ std::string step_in(const Evidence& evidence, const Watched& watched, int Positi
   return {};
 }
 
+/// Where the rolls are too wrong to tell the faces, six different first values still do.
+std::optional<Faces> faces_as_they_start(const Evidence& evidence) {
+  const std::vector<std::size_t>& stored = evidence.variables.stored_faces;
+  const Die& start = problem_for(evidence.format().problem).rules.start_faces;
+  Faces faces{};
+  for (const Face face : all_faces) {
+    const auto holds_it = [&](std::size_t at) {
+      return evidence.paths[0].first_state()[at] == start[face];
+    };
+    if (std::ranges::count_if(stored, holds_it) != 1 || start[face] == 0) return std::nullopt;
+    faces.holders.at(index_of(face)) = {*std::ranges::find_if(stored, holds_it)};
+  }
+  return faces;
+}
+
+std::array<Statements, 4> statements_by_way(const Evidence& evidence) {
+  std::array<Statements, 4> ran;
+  for (const Path& path : evidence.paths) {
+    for (const Move& move : path.moves) {
+      // A faulty bounce may roll another way than it goes.
+      if (!move.way() || move.before == nullptr || !path.board().contains(move.to) ||
+          !path.board().contains(neighbour(move.from, opposite(*move.way()))))
+        continue;
+      for (std::size_t at = move.begin; at < move.end; ++at) {
+        ran.at(index_of(*move.way())).insert(path.run().recording.executions[at].statement);
+      }
+    }
+  }
+  std::array<Statements, 4> only;
+  for (std::size_t way = 0; way < only.size(); ++way) {
+    only.at(way) = ran.at(way) - ran.at(way ^ 1U) - ran.at(way ^ 2U) - ran.at(way ^ 3U);
+  }
+  return only;
+}
+
 }  // namespace
 
 Watched watched_in(const Evidence& evidence) {
@@ -107,8 +144,10 @@ Watched watched_in(const Evidence& evidence) {
     watched.row_step = step_in(evidence, watched, &Position::row);
     watched.col_step = step_in(evidence, watched, &Position::col);
   }
-  for (std::size_t face = 0; found.faces && face < all_faces.size(); ++face) {
-    const FaceHolder& holder = found.faces->holders.at(face);
+  watched.only_going = statements_by_way(evidence);
+  const std::optional<Faces> faces = found.faces ? found.faces : faces_as_they_start(evidence);
+  for (std::size_t face = 0; faces && face < all_faces.size(); ++face) {
+    const FaceHolder& holder = faces->holders.at(face);
     watched.faces.at(face) = (holder.is_opposite ? "7 - " : "") + locations[holder.location].name;
   }
   return watched;

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "source/outline.hpp"
@@ -33,6 +34,8 @@ struct Watched {
   std::string col_step{};
   /// In the order of `all_faces`. A face that is not kept is "7 - " and the one across from it.
   std::array<std::string, 6> faces{};
+  /// For each of `all_directions`, the statements that run when the die goes that way and no other.
+  std::array<std::set<std::size_t>, 4> only_going{};
 };
 
 Watched watched_in(const Evidence& evidence);

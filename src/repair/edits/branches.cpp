@@ -4,10 +4,23 @@
 
 #include <utility>
 
+#include "core/say.hpp"
 #include "repair/mutations.hpp"
 
 namespace dicegrid {
 namespace {
+
+/// Puts one body's statements in the place of another's. A comment beside the brace stays.
+Edit refilled(const Mutations& mutations, const Node& body, const Node& other) {
+  const std::vector<Node> old = Mutations::statements_in(body);
+  const std::vector<Node> taken = Mutations::statements_in(other);
+  if (!body.is(Tag::block) || !other.is(Tag::block) || old.empty() || taken.empty()) {
+    return {body, mutations.text_of(other)};
+  }
+  const std::string code =
+      mutations.tree.text().substr(taken[0].start(), taken.back().end() - taken[0].start());
+  return {old[0], mutations.unindented(code, taken[0]), Edit::Kind::replace, old.back()};
+}
 
 /// Exchanges two tests or labels, or else the bodies under them, as a roll under another's number.
 void exchange_among(Mutations& mutations, const std::vector<Node>& heads,
@@ -22,7 +35,7 @@ void exchange_among(Mutations& mutations, const std::vector<Node>& heads,
         continue;
       }
       mutations.add(has_heads ? 2 : 3,
-                    {{one, mutations.text_of(other)}, {other, mutations.text_of(one)}});
+                    {refilled(mutations, one, other), refilled(mutations, other, one)});
     }
   }
 }
@@ -57,13 +70,6 @@ void exchange_labels(Mutations& mutations) {
   }
 }
 
-/// The statements of a body with their comments, as they would stand outside it.
-std::string unwrapped(const Mutations& mutations, const Node& body) {
-  if (!body.is(Tag::block) || mutations.dialect.indents) return mutations.text_of(body);
-  const std::string_view inside = trimmed(body.text().substr(1, body.text().size() - 2));
-  return body.child(0) ? mutations.unindented(inside, body.child(0)) : "";
-}
-
 /// The branch up to its `else`, and then what that held, to run in either case.
 void take_away_else(Mutations& mutations, const Node& branch) {
   const auto [word, other] = Mutations::else_of(branch);
@@ -73,7 +79,7 @@ void take_away_else(Mutations& mutations, const Node& branch) {
   std::string rest =
       other.is(Tag::branch)
           ? replaced(branch.text().substr(other.start() - branch.start()), indent, "\n")
-          : unwrapped(mutations, other);
+          : mutations.unwrapped(other);
   if (word.text() == "elif") rest.erase(0, 2);
   if (!rest.empty()) {
     mutations.add(3, {{branch, replaced(before, indent, "\n") + '\n' + rest}}).family = "no else";
@@ -143,8 +149,13 @@ void add_else_continue(Mutations& mutations, const Node& branch) {
 }  // namespace
 
 void edit_branches(Mutations& mutations) {
+  mutations.because(say({"This case and another have each other's code.",
+                         "이 경우와 다른 경우의 코드가 서로 바뀌었습니다."}));
   exchange_tests(mutations);
   exchange_labels(mutations);
+  mutations.because(
+      say({"Without `else`, the second test sees what the first branch has just changed.",
+           "`else`가 없으면 두 번째 조건이 첫 번째 분기에서 방금 바꾼 값을 보게 됩니다."}));
   for (const std::vector<Node>& list : mutations.lists()) {
     for (std::size_t at = 1; at < list.size(); ++at) {
       join_to_the_one_before(mutations, list[at - 1], list[at]);
@@ -153,17 +164,29 @@ void edit_branches(Mutations& mutations) {
   for (const Node& branch : mutations.tree.root().find_all(Tag::branch)) {
     const Node test = branch[Part::condition];
     if (branch.has_error() || !test.is(Tag::value)) continue;
+    mutations.because(say({"What stands under this `else` has to run in either case.",
+                           "이 `else` 아래의 코드는 어느 경우에나 실행되어야 합니다."}));
     take_away_else(mutations, branch);
+    mutations.because(say({"This `else` also runs when the two numbers are equal.",
+                           "이 `else`는 두 수가 같을 때에도 실행됩니다."}));
     add_the_opposite_test(mutations, branch);
+    mutations.because(say({"When this test fails, the number has to be copied the other way.",
+                           "이 조건이 거짓일 때는 수를 반대 방향으로 복사해야 합니다."}));
     add_the_mirrored_else(mutations, branch);
+    mutations.because(say({"When this test fails, the rest of the move has to be skipped.",
+                           "이 조건이 거짓이면 이번 이동의 나머지를 건너뛰어야 합니다."}));
     add_else_continue(mutations, branch);
+    mutations.because(
+        say({"This test is the wrong way round.", "이 조건은 참과 거짓이 거꾸로입니다."}));
     const std::string text =
         test.is(Tag::operation) ? '(' + mutations.text_of(test) + ')' : mutations.text_of(test);
     mutations.replace(5, test, (mutations.dialect.indents ? "not " : "!") + text);
-    const std::string inside = unwrapped(mutations, branch[Part::consequence]);
+    const std::string inside = mutations.unwrapped(branch[Part::consequence]);
     const std::vector<Node> statements = Mutations::statements_in(branch[Part::consequence]);
     if (!Mutations::else_of(branch).first && branch.parent().is(Tag::list) && !statements.empty() &&
         !statements.back().is(Tag::jump)) {
+      mutations.because(say({"What stands under this test has to run every time.",
+                             "이 조건 아래의 코드는 언제나 실행되어야 합니다."}));
       // It comes before the edits to the test, which could only make that test always hold.
       mutations.replace(2, branch, inside);
     }

@@ -2,6 +2,7 @@
 // For example, `east()` becomes `west()`.
 #include <set>
 
+#include "core/say.hpp"
 #include "repair/mutations.hpp"
 #include "source/uses.hpp"
 
@@ -64,7 +65,10 @@ void call_unused(Mutations& mutations, const Statement& function) {
     for (const Node& place : list) {
       for (const std::string& arguments : arguments_for(mutations, function, place)) {
         const std::string call = std::string(function.name) + '(' + arguments + ')';
-        mutations.add(5, {{place, mutations.statement(call), Edit::Kind::before}});
+        mutations.add(5, {{place, mutations.statement(call), Edit::Kind::before}}).why =
+            say({"`{0}` is written, but nothing calls it.",
+                 "`{0}` 함수를 만들어 놓고 호출하지 않습니다."},
+                function.name);
       }
     }
   }
@@ -110,7 +114,10 @@ void edit_calls(Mutations& mutations) {
         continue;
       }
       for (const std::string& arguments : arguments_for(mutations, *function, name)) {
-        mutations.replace(2, name, std::string(name.text()) + '(' + arguments + ')');
+        mutations.add(2, {{name, std::string(name.text()) + '(' + arguments + ')'}}).why =
+            say({"Without brackets, `{0}` is only named, and never called.",
+                 "괄호가 없으면 `{0}` 함수는 호출되지 않습니다."},
+                function->name);
       }
     }
     const bool is_a_method = function->node.enclosing(Tag::list) &&

@@ -2,6 +2,7 @@
 // For example, `board[x][y] = 0` follows `bottom = board[x][y]`.
 #include <set>
 
+#include "core/say.hpp"
 #include "repair/mutations.hpp"
 #include "source/uses.hpp"
 
@@ -19,6 +20,12 @@ void add_beside(Mutations& mutations, int cost, const Node& place, const std::st
     mutations.add(cost, {{place, "{ " + mutations.text_of(place) + ' ' + code + " }"}}).family =
         code;
   }
+}
+
+Text stale_step() {
+  return say(
+      {"After the change in this branch, what was worked out before it has to be worked out again.",
+       "이 분기에서 값을 바꾼 뒤에는 그 앞에서 구한 값을 다시 구해야 합니다."});
 }
 
 void add_jumps(Mutations& mutations, const Node& last) {
@@ -217,9 +224,13 @@ void add_marks(Mutations& mutations, const Statement& test) {
 
 void edit_missing(Mutations& mutations) {
   for (const std::vector<Node>& list : mutations.lists()) {
+    mutations.because({});
     add_jumps(mutations, list.back());
+    mutations.because(stale_step());
     for (std::size_t at = 0; at < list.size(); ++at) add_repeats(mutations, list, at);
   }
+  mutations.because(say({"The next cell is worked out, but is never stored as the die's position.",
+                         "다음 칸을 구하기만 하고 주사위의 위치에 저장하지 않습니다."}));
   const std::vector<Offset> offsets = offsets_in(mutations);
   for (std::size_t at = 0; at < offsets.size(); ++at) {
     add_updates(mutations, offsets[at], at == 0 ? nullptr : &offsets[at - 1]);
@@ -236,11 +247,19 @@ void edit_missing(Mutations& mutations) {
     }
   }
   for (const Statement& statement : mutations.outline.statements) {
+    mutations.because(
+        say({"A cell has to be marked as soon as it is reached, or it is counted again.",
+             "칸에 닿는 즉시 방문 표시를 하지 않으면 그 칸을 또 세게 됩니다."}));
     if (statement.kind == Statement::Kind::condition) add_marks(mutations, statement);
     if (statement.kind != Statement::Kind::plain) continue;
+    mutations.because(say({"The cell has to become 0 once its number has been taken.",
+                           "칸의 수를 가져온 뒤에는 그 칸이 0이 되어야 합니다."}));
     add_clears(mutations, statement);
     if (!statement.node.child(0).is(Tag::assignment)) continue;
+    mutations.because(stale_step());
     work_out_again(mutations, statement);
+    mutations.because(say({"This face is kept in two places, and both have to change.",
+                           "이 면은 두 곳에 저장되어 있어서 둘 다 바꿔야 합니다."}));
     add_after_a_copy(mutations, statement, elements);
   }
 }

@@ -1,5 +1,6 @@
 // Moves a statement or two: along their list, out of their block, or into the one beside them.
 // For example, `roll(d)` goes below the bounce.
+#include "core/say.hpp"
 #include "repair/mutations.hpp"
 
 namespace dicegrid {
@@ -84,10 +85,30 @@ void move_run(Mutations& mutations, const std::vector<Node>& list, std::size_t f
   }
 }
 
+/// `if (seen[x][y]) continue;` reads outside its table if the test of the edge comes after it. Only
+/// a checked build can tell, so this is tried by itself.
+void test_the_edge_first(Mutations& mutations, const Node& first, const Node& second) {
+  const auto cells_tested_by = [](const Node& skip) {
+    const std::vector<Node> body = Mutations::statements_in(skip[Part::consequence]);
+    const bool skips = skip.is(Tag::branch) && body.size() == 1 && body[0].is(Tag::jump);
+    return skips ? std::ssize(skip[Part::condition].find_all(Tag::subscript)) : -1;
+  };
+  if (!first.is(Tag::branch) || !second.is(Tag::branch) || cells_tested_by(first) < 2 ||
+      cells_tested_by(second) != 0)
+    return;
+  Mutant& mutant = mutations.add(2, {{second, mutations.text_of(first), Kind::after}, {first, ""}});
+  mutant.family = more_room;
+  mutant.why = say({"This reads the table before the test of the edge, and so reads outside it.",
+                    "범위를 확인하기 전에 배열을 읽기 때문에 배열 밖을 읽게 됩니다."});
+}
+
 }  // namespace
 
 void edit_moves(Mutations& mutations) {
   for (const std::vector<Node>& list : mutations.lists()) {
+    for (std::size_t at = 1; at < list.size(); ++at) {
+      test_the_edge_first(mutations, list[at - 1], list[at]);
+    }
     for (std::size_t first = 0; first < list.size(); ++first) {
       for (std::size_t end = first + 1; end <= list.size() && end <= first + 2; ++end) {
         const Node& last = list[end - 1];

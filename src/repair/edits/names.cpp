@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "core/say.hpp"
 #include "repair/mutations.hpp"
 #include "source/uses.hpp"
 
@@ -109,6 +110,42 @@ void replace_unknown_names(Mutations& mutations) {
   }
 }
 
+/// A cell such as `board[i][j]`, where neither name exists, may be the die's own.
+void replace_unknown_cells(Mutations& mutations) {
+  std::vector<Edit> edits;
+  for (const Node& cell : mutations.all(Tag::subscript)) {
+    const Node row = cell[Part::object][Part::index];
+    const Node col = cell[Part::index];
+    if (row.is(Tag::name) && col.is(Tag::name) && mutations.variable_at(row) == no_index &&
+        mutations.variable_at(col) == no_index) {
+      edits.insert(edits.end(), {{row, mutations.watched.row}, {col, mutations.watched.col}});
+    }
+  }
+  mutations.add_step(RuleStep::exchange, std::move(edits),
+                     say({"These names do not exist. The die is at `{0}`, `{1}`.",
+                          "없는 이름입니다. 주사위의 위치는 `{0}`, `{1}`입니다."},
+                         mutations.watched.row, mutations.watched.col));
+}
+
+/// Gives a local variable another name up to some statement, after which the one outside was meant.
+void uncover(Mutations& mutations, std::size_t variable) {
+  const Node& scope = mutations.outline.variables[variable].scope;
+  const std::string name = mutations.name_of(variable);
+  const std::string other = mutations.unused_name(name);
+  std::vector<Edit> renamed;
+  for (const Node& statement : Mutations::statements_in(scope)) {
+    std::vector<Node> uses = statement.find_all(Tag::name);
+    std::erase_if(uses, [&](const Node& use) { return mutations.variable_at(use) != variable; });
+    if (!uses.empty() && renamed.size() > 1) {
+      mutations.add(2, renamed).why = say(
+          {"This `{0}` hides the `{0}` outside, which the code below it means.",
+           "이 `{0}` 변수가 바깥의 `{0}` 변수를 가립니다. 아래 코드에 필요한 것은 바깥의 변수입니다."},
+          name);
+    }
+    for (const Node& use : uses) renamed.push_back({use, other});
+  }
+}
+
 /// In Python a loop has no variables of its own, so its `k` or its `x, y` may spoil the program's.
 void rename_in_loops(Mutations& mutations) {
   for (const Statement& statement : mutations.outline.statements) {
@@ -190,9 +227,17 @@ void edit_names(Mutations& mutations) {
   replace_cells(mutations);
   replace_members(mutations);
   replace_unknown_names(mutations);
+  if (mutations.watched.has_commands && !mutations.watched.row.empty() &&
+      mutations.tree.root().is(Tag::list)) {
+    replace_unknown_cells(mutations);
+  }
   use_what_was_read(mutations);
   use_the_sides(mutations);
-  if (mutations.dialect.indents) rename_in_loops(mutations);
+  if (mutations.dialect.indents) return rename_in_loops(mutations);
+  for (std::size_t at = 0; at < mutations.outline.variables.size(); ++at) {
+    const Variable& variable = mutations.outline.variables[at];
+    if (variable.scope.is(Tag::block) && mutations.hides_another(variable)) uncover(mutations, at);
+  }
 }
 
 }  // namespace dicegrid

@@ -2,6 +2,7 @@
 // For example, `sum += size` becomes `sum += a[x][y] * size`.
 #include <set>
 
+#include "core/say.hpp"
 #include "repair/mutations.hpp"
 
 namespace dicegrid {
@@ -26,6 +27,8 @@ std::vector<Node> tested_cells(const Mutations& mutations) {
 }  // namespace
 
 void edit_points(Mutations& mutations) {
+  mutations.because(say({"A move scores the cell's number times the size of its region.",
+                         "한 번 이동할 때의 점수는 칸의 수와 영역의 크기를 곱한 값입니다."}));
   const std::vector<Node> cells = tested_cells(mutations);
   for (const Node& sum : mutations.all(Tag::assignment)) {
     const Node points = sum[Part::right];

@@ -1,5 +1,6 @@
 // Starts a count or a table of marks afresh, before the code that fills it.
 // For example, `count = 0` comes before the search.
+#include "core/say.hpp"
 #include "repair/mutations.hpp"
 
 namespace dicegrid {
@@ -79,10 +80,30 @@ std::vector<std::string> resets_of(const Mutations& mutations, std::size_t varia
   return resets;
 }
 
+/// Whether this is a loop that only clears the elements of a table.
+bool only_clears(const Mutations& mutations, const Node& loop, std::size_t variable) {
+  return loop.is(Tag::loop) &&
+         std::ranges::all_of(mutations.outline.statements, [&](const Statement& each) {
+           return !loop.holds(each.node) || each.kind == Statement::Kind::loop ||
+                  (includes(each.writes, variable) &&
+                   is_one_of(each.node.child(0)[Part::right].text(), {"0", "false", "False"}));
+         });
+}
+
 void add_resets(Mutations& mutations, std::size_t variable, const Node& place, int cost) {
   if (!mutations.can_use(variable, place)) return;
+  const std::string name = mutations.name_of(variable);
   for (const std::string& reset : resets_of(mutations, variable, place)) {
-    mutations.add(cost, {{place, reset, Edit::Kind::before}});
+    if (only_clears(mutations, place, variable)) {
+      mutations.add(cost - 1, {{place, reset}}).why = say(
+          {"This loop does not clear all of `{0}`.", "이 반복문은 `{0}` 전체를 지우지 못합니다."},
+          name);
+    } else {
+      mutations.add(cost, {{place, reset, Edit::Kind::before}}).why =
+          say({"`{0}` has to start afresh here, or it keeps what the move before left in it.",
+               "여기서 `{0}` 값을 초기화하지 않으면 앞선 이동의 값이 그대로 남습니다."},
+              name);
+    }
   }
 }
 

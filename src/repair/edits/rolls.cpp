@@ -1,6 +1,9 @@
-// Writes one roll anew in the program's own layout, with four of its faces moving one place round a
-// ring, or gives a roll the temporary that it lacks.
+// Writes the wrong rolls anew in the program's own layout of faces, or gives a roll the temporary
+// or the face that it lacks.
 // For example, `a = b; b = a;` becomes `int kept = a; a = b; b = kept;`.
+#include <fmt/format.h>
+
+#include <map>
 #include <set>
 
 #include "core/say.hpp"
@@ -9,73 +12,21 @@
 namespace dicegrid {
 namespace {
 
-using Faces = std::vector<std::string>;
+/// Four faces, each of which takes the number of the next.
+using Ring = std::vector<std::string>;
 
-/// Statements in a row that only copy numbers among fixed places.
-struct Roll {
-  std::vector<Node> statements;
-  /// What it sets, without a temporary that it sets before it reads.
-  std::set<std::string> faces{};
-  std::set<std::string> temporaries{};
-};
-
-/// The places on one side of a copy. None unless each is a name, a member or a fixed element.
-std::vector<Node> places_in(const Mutations& mutations, const Node& side) {
-  const std::vector<Node> places =
-      side.is(Tag::items) || side.is(Tag::pattern) ? side.children() : std::vector{side};
-  const bool are_fixed = std::ranges::all_of(places, [&](const Node& place) {
-    return mutations.outline.root_of(place) != no_index &&
-           std::ranges::all_of(place.find_all(Tag::subscript), [](const Node& each) {
-             return each[Part::index].is(Tag::number) || each[Part::index].is(Tag::string);
-           });
-  });
-  return are_fixed ? places : std::vector<Node>();
+/// A statement such as `a[1] = b`.
+bool is_a_copy(const Node& statement) {
+  return statement.is(Tag::statement) && statement.child(0).is(Tag::assignment) &&
+         statement.child(0)[Part::operator_].text().size() <= 1;
 }
 
-bool extend(const Mutations& mutations, const Node& statement, Roll& roll) {
-  const bool declares = statement.is(Tag::declares);
-  const Node copy = declares ? statement.children().back() : statement.child(0);
-  if (!statement.is(Tag::statement) || (!declares && !copy.is(Tag::assignment))) return false;
-  const std::vector<Node> targets =
-      places_in(mutations, declares ? copy.child(0) : copy[Part::left]);
-  const std::vector<Node> sources =
-      places_in(mutations, copy[declares ? Part::value : Part::right]);
-  if (targets.empty() || sources.size() != targets.size()) return false;
-  for (const Node& target : targets) {
-    const bool is_temporary = declares || (roll.statements.empty() && targets.size() == 1 &&
-                                           target.is(Tag::name) && !sources[0].is(Tag::name));
-    (is_temporary ? roll.temporaries : roll.faces).emplace(target.text());
-  }
-  roll.statements.push_back(statement);
-  return true;
-}
-
-std::vector<Roll> rolls_in(const Mutations& mutations) {
-  std::vector<Roll> rolls;
-  for (const std::vector<Node>& list : mutations.lists()) {
-    Roll roll;
-    for (std::size_t at = 0; at <= list.size(); ++at) {
-      if (at < list.size() && extend(mutations, list[at], roll)) continue;
-      // With named faces, the temporary is the one of five that is set first.
-      if (roll.faces.size() == 5) {
-        roll.faces.erase(std::string(roll.statements[0].child(0)[Part::left].text()));
-      }
-      if (roll.faces.size() >= 2 && roll.faces.size() + roll.temporaries.size() >= 3) {
-        rolls.push_back(roll);
-      }
-      roll = {};
-    }
-  }
-  return rolls;
-}
-
-std::string unused_name(const Mutations& mutations) {
-  const std::vector<Node> names = mutations.tree.root().find_all(Tag::name);
-  std::string name = "kept";
-  for (int number = 2; std::ranges::count(names, name, &Node::text) != 0; ++number) {
-    name = "kept" + std::to_string(number);
-  }
-  return name;
+/// Whether this is a name, a member or an element with a fixed index.
+bool is_fixed(const Mutations& mutations, const Node& place) {
+  return mutations.outline.root_of(place) != no_index &&
+         std::ranges::all_of(place.find_all(Tag::subscript), [](const Node& each) {
+           return each[Part::index].is(Tag::number) || each[Part::index].is(Tag::string);
+         });
 }
 
 /// A case of a switch may not declare a variable outside braces.
@@ -83,32 +34,82 @@ std::string with_a_declaration(const Node& first, const std::string& code) {
   return first.parent().is(Tag::label) ? "{ " + replaced(code, "\n", " ") + " }" : code;
 }
 
-/// Each face of the ring takes the number of the next.
-std::string rolled(const Mutations& mutations, const Roll& roll, const Faces& ring) {
-  if (mutations.dialect.indents) {
-    return ring[0] + ", " + ring[1] + ", " + ring[2] + ", " + ring[3] + " = " + ring[1] + ", " +
-           ring[2] + ", " + ring[3] + ", " + ring[0];
+/// Puts the ring in the place of some statements in a row.
+Edit rolled(const Mutations& mutations, const std::vector<Node>& statements, const Ring& ring) {
+  const Node& first = statements.front();
+  std::string text =
+      fmt::format("{0}, {1}, {2}, {3} = {1}, {2}, {3}, {0}", ring[0], ring[1], ring[2], ring[3]);
+  if (!mutations.dialect.indents) {
+    text = with_a_declaration(
+        first, fmt::format("{4}{5} = {0};{6}{0} = {1};{6}{1} = {2};{6}{2} = {3};{6}{3} = {5};",
+                           ring[0], ring[1], ring[2], ring[3], mutations.dialect.temporary,
+                           mutations.unused_name("kept"),
+                           first.line() == statements.back().line() ? ' ' : '\n'));
   }
-  const Node& first = roll.statements[0];
-  const bool has_own = roll.temporaries.size() == 1 && !first.is(Tag::declares);
-  const std::string saved = has_own ? *roll.temporaries.begin() : unused_name(mutations);
-  const char* const between = first.line() == roll.statements.back().line() ? "; " : ";\n";
-  std::string text = (has_own ? "" : std::string(mutations.dialect.temporary)) + saved;
-  for (const std::string& face : ring) text.append(" = ").append(face).append(between).append(face);
-  text += " = " + saved + ';';
-  return has_own ? text : with_a_declaration(first, text);
+  return {first, text, Edit::Kind::replace, statements.back()};
 }
 
-/// A branch that is only assignments may read, at its end, the face that it overwrote first.
-void save_the_first_face(Mutations& mutations, std::vector<Node> list) {
-  std::erase_if(list, [](const Node& statement) { return statement.is(Tag::jump); });
-  const auto assigns = [](const Node& statement) { return statement.child(0).is(Tag::assignment); };
-  if (list.size() < 2 || !std::ranges::all_of(list, assigns)) return;
-  const Node face = list[0].child(0)[Part::left];
-  if (places_in(mutations, face).size() != 1) return;
-  const std::string saved = unused_name(mutations);
+/// The statements that roll the die this way and no other. None unless they stand together.
+std::vector<Node> roll_towards(const Mutations& mutations, Direction way) {
+  std::vector<Node> own;
+  for (const std::size_t at : mutations.watched.only_going.at(index_of(way))) {
+    const Statement& each = mutations.outline.statements[at];
+    const bool copies = (each.kind == Statement::Kind::plain && !each.writes.empty()) ||
+                        each.kind == Statement::Kind::loop;
+    if (copies && mutations.statements_of(RuleStep::roll).contains(at) &&
+        !mutations.statements_of(RuleStep::move).contains(at) &&
+        (own.empty() || !own.back().holds(each.node))) {
+      own.push_back(each.node);
+    }
+  }
+  const std::vector<Node> list = own.empty() ? own : Mutations::statements_in(own[0].parent());
+  const bool stand_together =
+      std::search(list.begin(), list.end(), own.begin(), own.end()) != list.end();
+  return stand_together ? own : std::vector<Node>();
+}
+
+void write_rolls(Mutations& mutations) {
+  const std::array<std::string, 6>& faces = mutations.watched.faces;
+  const std::set<Direction>& wrong = mutations.checklist.of(RuleStep::roll).ways;
+  if (std::ranges::any_of(faces,
+                          [](const std::string& face) { return face.empty() || face[0] == '7'; })) {
+    return;
+  }
+  const auto name = [&](Face face) { return faces.at(index_of(face)); };
+  std::vector<Edit> edits;
+  for (const Direction way : all_directions) {
+    const std::vector<Node> roll = roll_towards(mutations, way);
+    if (roll.empty() || (!wrong.empty() && !wrong.contains(way))) continue;
+    edits.push_back(rolled(mutations, roll,
+                           {name(Face::top), name(face_towards(opposite(way))), name(Face::bottom),
+                            name(face_towards(way))}));
+  }
+  mutations.add_step(
+      RuleStep::roll, std::move(edits),
+      say({"The top, `{0}`, has to go to the side that the die rolls towards, that side to the bottom, `{1}`, and so on round.",
+           "윗면 `{0}`은(는) 구르는 쪽 옆면으로, 그 옆면은 바닥면 `{1}`(으)로, 이렇게 네 면이 한 자리씩 돌아야 합니다."},
+          name(Face::top), name(Face::bottom)));
+}
+
+/// `b = a; c = b; d = c; a = d;` was meant to happen all at once.
+void copy_at_once(Mutations& mutations, const std::vector<Node>& copies) {
+  std::map<std::string, std::string> sources;
+  for (const Node& copy : copies) {
+    sources.emplace(copy.child(0)[Part::left].text(), copy.child(0)[Part::right].text());
+  }
+  Ring ring{mutations.text_of(copies[0].child(0)[Part::left])};
+  while (ring.size() <= 4) ring.push_back(sources[ring.back()]);
+  if (copies.size() != 4 || ring[4] != ring[0] || ring[2] == ring[0]) return;
+  mutations.add(3, {rolled(mutations, copies, ring)})
+      .repeats("at once", Mutant::Reach::sibling_branches);
+}
+
+/// A roll may read, at its end, the face that it overwrote first.
+void save_the_first_face(Mutations& mutations, const std::vector<Node>& copies) {
+  const Node face = copies[0].child(0)[Part::left];
+  const std::string saved = mutations.unused_name("kept");
   std::vector<Edit> reads;
-  for (const Node& statement : std::span(list).subspan(1)) {
+  for (const Node& statement : std::span(copies).subspan(1)) {
     for (const Tag tag : {Tag::name, Tag::subscript, Tag::member}) {
       for (const Node& read : statement.child(0)[Part::right].find_all(tag)) {
         if (read.text() == face.text()) reads.push_back({read, saved});
@@ -118,48 +119,70 @@ void save_the_first_face(Mutations& mutations, std::vector<Node> list) {
   if (reads.empty()) return;
   const std::string rest = mutations.unindented(
       patch_of(mutations.tree, reads)
-          .applied_to(mutations.tree.text(), list[0].start(), list.back().end()),
-      list[0]);
+          .applied_to(mutations.tree.text(), copies[0].start(), copies.back().end()),
+      copies[0]);
   const std::string copy = mutations.statement(std::string(mutations.dialect.temporary) + saved +
                                                " = " + mutations.text_of(face));
-  const char between = mutations.tree.starts_its_line(list[0]) ? '\n' : ' ';
+  const char between = mutations.tree.starts_its_line(copies[0]) ? '\n' : ' ';
   if (between == ' ' && mutations.dialect.indents) return;
-  Mutant& mutant = mutations.add(4, {{list[0], with_a_declaration(list[0], copy + between + rest),
-                                      Edit::Kind::replace, list.back()}});
-  mutant.repeats("temporary", Mutant::Reach::sibling_branches);
-  mutant.why = say({"The first face is overwritten here, and its old number is still needed below.",
-                    "여기서 첫 면을 덮어쓰는데, 아래에서 그 면의 원래 값이 필요합니다."});
+  mutations
+      .add(4, {{copies[0], with_a_declaration(copies[0], copy + between + rest),
+                Edit::Kind::replace, copies.back()}})
+      .repeats("temporary", Mutant::Reach::sibling_branches);
+}
+
+/// A roll may leave out a face that the rolls beside it set.
+void add_a_face(Mutations& mutations, const Node& chain) {
+  std::multiset<std::string> targets;
+  std::set<std::string> values;
+  const std::vector<Node> bodies = Mutations::bodies_of(chain);
+  for (const Node& body : bodies) {
+    for (const Node& copy : Mutations::statements_in(body)) {
+      if (!is_a_copy(copy) || !is_fixed(mutations, copy.child(0)[Part::left])) return;
+      targets.emplace(copy.child(0)[Part::left].text());
+      values.emplace(copy.child(0)[Part::right].text());
+    }
+  }
+  for (const Node& body : bodies.size() == 4 ? bodies : std::vector<Node>()) {
+    const std::vector<Node> copies = Mutations::statements_in(body);
+    for (const std::string& target : std::set(targets.begin(), targets.end())) {
+      const auto sets_it = [&](const Node& copy) {
+        return copy.child(0)[Part::left].text() == target;
+      };
+      if (targets.count(target) != 3 || copies.empty() || !body.is(Tag::list) ||
+          std::ranges::any_of(copies, sets_it)) {
+        continue;
+      }
+      for (const std::string& value : values) {
+        mutations.add(3,
+                      {{copies.back(), mutations.statement(fmt::format("{} = {}", target, value)),
+                        Edit::Kind::after}});
+      }
+    }
+  }
 }
 
 }  // namespace
 
 void edit_rolls(Mutations& mutations) {
-  for (const std::vector<Node>& list : mutations.lists()) save_the_first_face(mutations, list);
-  const std::vector<Roll> rolls = rolls_in(mutations);
-  std::set<std::set<std::string>> rings;
-  for (const Roll& roll : rolls) {
-    if (roll.faces.size() == 4) rings.insert(roll.faces);
-  }
-  const std::array<std::string, 6>& seen = mutations.watched.faces;
-  if (!seen[0].empty() &&
-      std::ranges::none_of(seen, [](const std::string& face) { return face.starts_with('7'); })) {
-    const auto name = [&](Face face) { return seen.at(index_of(face)); };
-    for (const auto& [side, across] :
-         {std::pair(Face::north, Face::south), {Face::east, Face::west}}) {
-      rings.insert({name(Face::top), name(Face::bottom), name(side), name(across)});
+  if (mutations.checklist.status_of(RuleStep::roll) == Status::wrong) write_rolls(mutations);
+  for (std::vector<Node> list : mutations.lists()) {
+    mutations.because(
+        say({"The other three rolls give this face a new number, and this one does not.",
+             "다른 세 방향에서는 이 면에 새 값을 넣는데, 이 방향에서만 빠져 있습니다."}));
+    for (const Node& statement : list) {
+      if (statement.is(Tag::branch)) add_a_face(mutations, statement);
     }
-  }
-  for (const Roll& roll : rolls) {
-    for (const std::set<std::string>& faces : rings) {
-      if (std::ranges::find_first_of(faces, roll.faces) == faces.end()) continue;
-      Faces ring(faces.begin(), faces.end());
-      do {
-        mutations
-            .add(6, {{roll.statements[0], rolled(mutations, roll, ring), Edit::Kind::replace,
-                      roll.statements.back()}})
-            .family.clear();
-      } while (std::next_permutation(ring.begin() + 1, ring.end()));
+    std::erase_if(list, [](const Node& statement) { return statement.is(Tag::jump); });
+    if (list.size() < 2 || !std::ranges::all_of(list, is_a_copy) ||
+        !is_fixed(mutations, list[0].child(0)[Part::left])) {
+      continue;
     }
+    mutations.because(
+        say({"A face is overwritten here, and its old number is still needed after that.",
+             "여기서 면을 덮어쓰는데, 그 뒤에 그 면의 원래 값이 필요합니다."}));
+    copy_at_once(mutations, list);
+    save_the_first_face(mutations, list);
   }
 }
 

@@ -57,16 +57,12 @@ Text reason_for(std::string_view slip, std::string_view code) {
       {"recursion",
        say({"Python stops after about 1,000 nested calls, unless that limit is raised first.",
             "Python은 한도를 먼저 늘려 두지 않으면 재귀 호출 약 1,000번에서 멈춥니다."})},
+      {"trim",
+       say({"The input ends with a line break, which leaves an empty last line unless it is trimmed.",
+            "입력은 줄바꿈으로 끝나므로, trim을 하지 않으면 마지막에 빈 줄이 생깁니다."})},
       {"not", say({"`not` takes only the first of the two tests.",
                    "`not`은 두 조건 가운데 앞의 것에만 걸립니다."})}};
   return reasons.at(slip);
-}
-
-bool hides_another(const Outline& outline, const Variable& variable) {
-  return std::ranges::any_of(outline.variables, [&](const Variable& other) {
-    return other.name.text() == variable.name.text() && other.scope != variable.scope &&
-           other.scope.holds(variable.scope);
-  });
 }
 
 bool holds(const Mutations& mutations, const Match& match) {
@@ -76,7 +72,7 @@ bool holds(const Mutations& mutations, const Match& match) {
   const Node name = match["hides"] ? match["hides"] : match["changed"];
   const std::size_t variable = name ? mutations.variable_at(name) : no_index;
   if (variable == no_index) return !name;
-  if (match["hides"]) return hides_another(outline, outline.variables[variable]);
+  if (match["hides"]) return mutations.hides_another(outline.variables[variable]);
   return std::ranges::any_of(outline.statements, [&](const Statement& each) {
     const bool is_an_object = mutations.type_of(variable) != "int";
     return each.kind == Statement::Kind::plain &&
@@ -89,7 +85,7 @@ void add_globals(Mutations& mutations, const Match& match, const std::string& te
   std::string all;
   for (const Variable& variable : mutations.outline.variables) {
     if (variable.scope != match["hiding"] || variable.kind != Variable::Kind::local ||
-        !hides_another(mutations.outline, variable)) {
+        !mutations.hides_another(variable)) {
       continue;
     }
     all.append(all.empty() ? "" : ", ").append(names.emplace_back(variable.name.text()));
@@ -138,7 +134,7 @@ void enlarge(Mutations& mutations, const std::vector<Node>& sizes,
     }
   }
   Mutant& mutant = mutations.add(3, std::move(edits));
-  mutant.may_build_alone = mutant.is_divisible = true;
+  mutant.is_divisible = true;
   mutant.family = more_room;
   mutant.why = say(
       {"This is too small for the largest input.", "가장 큰 입력을 담기에는 이 크기가 작습니다."});
@@ -163,7 +159,7 @@ void edit_slips(Mutations& mutations) {
     } else if (match["edit"] && holds(mutations, match)) {
       Mutant& mutant = mutations.add(1, {{match["edit"], text}});
       mutant.repeats(std::string(match.replacement), Mutant::Reach::function);
-      mutant.may_build_alone = match["changed"] || match.slip == "recursion";
+      mutant.may_build_alone = static_cast<bool>(match["changed"]);
       if (match.slip == "recursion") mutant.family = more_room;
     }
     for (Mutant& mutant : std::span(mutations.mutants).subspan(known)) {

@@ -9,15 +9,18 @@
 namespace dicegrid {
 namespace {
 
-/// The outermost branches whose tests belong to this step.
+/// The outermost branches whose tests belong to this step. One that asks only for the heading picks
+/// a roll or a step.
 std::vector<Node> branches_of(const Mutations& mutations, RuleStep step) {
   std::vector<Node> branches;
   for (const std::size_t at : mutations.statements_of(step)) {
     const Statement& test = mutations.outline.statements[at];
     const Node branch = test.node.enclosing(Tag::branch);
     const auto holds_it = [&](const Node& other) { return other.holds(branch); };
-    if (test.kind == Statement::Kind::condition && branch && branch.parent().is(Tag::list) &&
-        std::ranges::none_of(branches, holds_it)) {
+    const bool picks_a_way = test.reads.size() == 1 && test.calls.empty() &&
+                             mutations.name_of(test.reads[0]) == mutations.watched.heading;
+    if (test.kind == Statement::Kind::condition && !picks_a_way && branch &&
+        branch.parent().is(Tag::list) && std::ranges::none_of(branches, holds_it)) {
       branches.push_back(branch);
     }
   }
@@ -49,11 +52,15 @@ std::string edge_test(const Mutations& mutations) {
                      tests[1], tests[2], tests[3]);
 }
 
-/// The opposite heading, in the program's own numbering. Empty if no short formula gives it.
-std::string reversed_heading(const Watched& seen) {
+/// The heading after a turn, in the program's own numbering. Empty if no short formula gives it.
+std::string turned_heading(const Watched& seen, Direction (*turn)(Direction)) {
   using Formula = std::pair<const char*, std::int64_t (*)(std::int64_t)>;
   const std::array formulas{
       Formula("({} + 2) % 4", [](std::int64_t d) { return (d + 2) % 4; }),
+      Formula("({} + 1) % 4", [](std::int64_t d) { return (d + 1) % 4; }),
+      Formula("({} + 3) % 4", [](std::int64_t d) { return (d + 3) % 4; }),
+      Formula("{} % 4 + 1", [](std::int64_t d) { return d % 4 + 1; }),
+      Formula("({} + 2) % 4 + 1", [](std::int64_t d) { return (d + 2) % 4 + 1; }),
       Formula("{} ^ 1", [](std::int64_t d) { return d ^ 1; }),
       Formula("3 - {}", [](std::int64_t d) { return 3 - d; }),
       Formula("5 - {}", [](std::int64_t d) { return 5 - d; }),
@@ -62,7 +69,7 @@ std::string reversed_heading(const Watched& seen) {
   for (const Formula& formula : formulas) {
     const auto fits = [&](Direction way) {
       return formula.second(seen.headings.at(index_of(way))) ==
-             seen.headings.at(index_of(opposite(way)));
+             seen.headings.at(index_of(turn(way)));
     };
     if (std::ranges::all_of(all_directions, fits)) {
       return replaced(formula.first, "{}", seen.heading);
@@ -79,13 +86,8 @@ std::vector<std::vector<Edit>> removals_of_branches(const Mutations& mutations,
     const std::vector<Node> bodies = Mutations::bodies_of(branch);
     for (std::size_t way = 0; way < ways.size(); ++way) {
       const Node body = way == 1 ? bodies.front() : bodies.back();
-      std::string kept;
-      for (const Node& statement : way == 0 || (way == 2 && bodies.size() == 1)
-                                       ? std::vector<Node>()
-                                       : Mutations::statements_in(body)) {
-        kept.append(mutations.text_of(statement)) += '\n';
-      }
-      ways[way].push_back({branch, std::string(trimmed(kept))});
+      const bool keeps_nothing = way == 0 || (way == 2 && bodies.size() == 1);
+      ways[way].push_back({branch, keeps_nothing ? "" : mutations.unwrapped(body)});
     }
   }
   return ways;
@@ -101,7 +103,7 @@ std::vector<Node> starts_of_a_move(const Mutations& mutations) {
 
 void write_edge(Mutations& mutations) {
   const Watched& seen = mutations.watched;
-  const std::string back = reversed_heading(seen);
+  const std::string back = turned_heading(seen, opposite);
   if (seen.heading.empty() || seen.rows.empty() || seen.cols.empty() ||
       (back.empty() && !seen.has_commands)) {
     return;
@@ -157,6 +159,39 @@ void write_exchange(Mutations& mutations) {
           bottom));
 }
 
+/// The branches that compare the bottom with the cell give way to one that does both turns.
+void write_turn(Mutations& mutations) {
+  const Watched& seen = mutations.watched;
+  const std::string right = turned_heading(seen, clockwise);
+  const std::string left = turned_heading(seen, counter_clockwise);
+  std::vector<Node> branches = branches_of(mutations, RuleStep::turn);
+  std::erase_if(branches, [](const Node& branch) {
+    const Node test = branch[Part::condition];
+    return !is_one_of(test[Part::operator_].text(), {"<", ">", "<=", ">=", "==", "!="}) ||
+           test.children().size() != 2 || test.child(1).is(Tag::number);
+  });
+  if (right.empty() || left.empty() || branches.empty()) return;
+  const Node test = branches[0][Part::condition];
+  for (const std::size_t side : {0U, 1U}) {
+    const auto turn = [&](std::string_view word, char sign, const std::string& heading) {
+      return mutations.guarded(
+          mutations.if_head(word, fmt::format("{} {} {}", test.child(side).text(), sign,
+                                              test.child(1 - side).text())),
+          mutations.statement(seen.heading + " = " + heading));
+    };
+    std::vector<Edit> edits;
+    edits.reserve(branches.size());
+    for (const Node& branch : branches) edits.push_back({branch, ""});
+    edits[0].text = turn("if", '>', right) + '\n' +
+                    turn(mutations.dialect.indents ? "elif" : "else if", '<', left);
+    mutations.add_step(
+        RuleStep::turn, std::move(edits),
+        say({"`{0}` has to turn clockwise when the bottom is more than the cell, counter-clockwise when it is less, and stay when they are equal.",
+             "바닥면이 칸의 수보다 크면 `{0}` 방향을 시계 방향으로, 작으면 반시계 방향으로 돌리고, 같으면 그대로 둬야 합니다."},
+            seen.heading));
+  }
+}
+
 /// Each test of a neighbour gets the comparison with the first cell's number that it lacks.
 void compare_numbers(Mutations& mutations) {
   const Watched& seen = mutations.watched;
@@ -197,7 +232,8 @@ void remove_stray_prints(Mutations& mutations) {
   std::vector<Node> strays;
   for (const Statement& print : statements) {
     if (!print.prints || print.kind != Statement::Kind::plain ||
-        std::ranges::count(output.lines, print.node.start(), &Finding::start) == 0) {
+        (std::ranges::count(output.lines, print.node.start(), &Finding::start) == 0 &&
+         (strays.empty() || strays.back().line() != print.line()))) {
       continue;
     }
     const bool has_its_own_function =
@@ -233,6 +269,7 @@ void edit_steps(Mutations& mutations) {
   }
   if (mutations.checklist.status_of(RuleStep::edge) == Status::wrong) write_edge(mutations);
   if (mutations.checklist.status_of(RuleStep::exchange) == Status::wrong) write_exchange(mutations);
+  if (mutations.checklist.status_of(RuleStep::turn) == Status::wrong) write_turn(mutations);
 }
 
 }  // namespace dicegrid

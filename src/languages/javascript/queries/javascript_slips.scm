@@ -17,6 +17,12 @@
   (#eq? @_name "split")
   (#set! slip number) (#set! to "{edit}.map(Number)")) @edit
 
+; The input is split into lines with its last line break still on it.
+(call_expression
+  function: (member_expression object: (call_expression) @edit property: (_) @_name)
+  (#eq? @_name "split")
+  (#set! slip trim) (#set! to "{edit}.trim()"))
+
 ; An array is printed with its brackets.
 (call_expression
   function: (_) @_name

@@ -51,6 +51,7 @@
 (assignment right: (call function: (_) @_name) @edit (#eq? @_name "map") (#set! slip number) (#set! to "list({edit})"))
 
 ; A function that calls itself for each move goes too deep.
+(module . (import_statement) @edit (#eq? @edit "import sys") (#set! slip recursion) (#set! to "{edit}\nsys.setrecursionlimit(10**5)"))
 (module . (_) @edit (#set! slip recursion) (#set! to "import sys\nsys.setrecursionlimit(10**5)\n{edit}"))
 
 ; A list is printed with its brackets.
