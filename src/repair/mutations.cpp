@@ -254,13 +254,6 @@ bool Mutations::declares(const Node& name) const {
   return owner.kind == Statement::Kind::loop || !is_target(name, owner);
 }
 
-bool Mutations::hides_another(const Variable& variable) const {
-  return std::ranges::any_of(outline.variables, [&](const Variable& other) {
-    return other.name.text() == variable.name.text() && other.scope != variable.scope &&
-           other.scope.holds(variable.scope);
-  });
-}
-
 bool Mutations::is_passed_by_reference(const Node& argument) const {
   const Node call = argument.parent().parent();
   const std::vector<Node> arguments = call[Part::arguments].children();

@@ -88,7 +88,7 @@ class Mutations {
     const std::size_t variable = outline.root_of(access);
     return variable != no_index && !outline.variables[variable].is_constant;
   }
-  [[nodiscard]] bool hides_another(const Variable& variable) const;
+
   /// Whether this argument goes to a parameter that is a reference.
   [[nodiscard]] bool is_passed_by_reference(const Node& argument) const;
   /// Whether this is an array or a row of one, as its declared type shows.

@@ -64,6 +64,13 @@ bool mends_a_way(const Checklist& before, const Checklist& after) {
   return false;
 }
 
+/// Whether a wrong step is no longer seen to go wrong, and the die gets far enough to show another.
+bool uncovers_a_fault(const Checklist& before, const Checklist& after) {
+  return !steps_that_go(Status::wrong, Status::unsure, before, after).empty() &&
+         !steps_that_go(Status::unsure, Status::wrong, before, after).empty() &&
+         steps_that_go(Status::right, Status::unsure, before, after).empty();
+}
+
 /// Whether the checklist is enough to bear out an edit, while the program still fails. A crash also
 /// stops when its statement no longer runs. Where the rolls are wrong and the faces unknown, a
 /// bounce can only be held against those rolls.
@@ -140,7 +147,8 @@ class Search {
       if (!spoils_nothing(draft.checklist, next.checklist)) continue;
       const std::vector<RuleStep> mended =
           steps_that_go(Status::wrong, Status::right, draft.checklist, next.checklist);
-      if (!mended.empty() || mends_a_way(draft.checklist, next.checklist)) {
+      if (!mended.empty() || mends_a_way(draft.checklist, next.checklist) ||
+          (gain > 0 && uncovers_a_fault(draft.checklist, next.checklist))) {
         next.places = keep(draft, *mutant, next.edited->text(), mended);
         return search(next, edit + 1);
       }

@@ -1,7 +1,6 @@
 #include "repair/round.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace dicegrid {
@@ -161,7 +160,7 @@ std::vector<Round::Partial> Round::partial_fixes() {
   int lacking = 0;
   for (const std::size_t test : cases) lacking += PoolCase::passed - scores_[test];
   std::vector<Partial> partials;
-  std::map<std::vector<int>, std::size_t> different;
+  std::set<std::vector<int>> different;
   std::multiset<RuleStep> written;
   for (Trials::Entry* entry : nearest(cases)) {
     // Two edits with the same scores mostly do the same, and lead to the same end.
@@ -174,11 +173,12 @@ std::vector<Round::Partial> Round::partial_fixes() {
         (step && written.count(*written.insert(*step)) > most_forms_of_a_step))
       continue;
     const Partial partial{entry->mutant, 100 * gain_of(*entry) / std::max(lacking, 1)};
-    const auto [same, is_new] = different.emplace(scores, partials.size());
-    if (is_new) partials.push_back(partial);
     // A smaller edit that does as well as a step that is written anew is the better lesson.
-    if (!step && partial.mutant->cost < partials[same->second].mutant->cost)
-      partials[same->second] = partial;
+    const auto place = std::ranges::find_if(partials, [&](const Partial& other) {
+      return other.mutant->step && partial.mutant->cost < other.mutant->cost &&
+             partial.gain >= other.gain && other.gain > 0;
+    });
+    if (different.insert(scores).second || place != partials.end()) partials.insert(place, partial);
   }
   return partials;
 }

@@ -243,16 +243,20 @@ Followed follow(const Traces& traces) {
   };
   for (const std::size_t loop : possible_move_loops(traces)) {
     const std::vector<Turns>& all = followed.turns.emplace_back(turns_of(traces, loop));
-    std::vector<Tracking> trackings = possible_trackings(all, traces.reader.locations(), true);
-    if (trackings.empty() && !unfollowed.format().has_commands) {
-      trackings = possible_trackings(all, traces.reader.locations(), false);
-    }
-    if (trackings.empty()) continue;
+    const std::vector<Tracking> trackings =
+        possible_trackings(all, traces.reader.locations(), true);
+    const std::vector<Tracking> unset_at_first =
+        unfollowed.format().has_commands
+            ? std::vector<Tracking>()
+            : possible_trackings(all, traces.reader.locations(), false);
+    if (trackings.empty() && unset_at_first.empty()) continue;
     Evidence base = unfollowed;
     base.loop = loop;
     base.variables.board = board_in(all, traces.reader.locations());
     if (!base.format().has_commands) base.variables.total = total_in(all, base);
     for (const Tracking& tracking : trackings) consider(base, all, tracking);
+    for (const Tracking& tracking : best_turns == &all ? std::vector<Tracking>() : unset_at_first)
+      consider(base, all, tracking);
     const Evidence& best = followed.evidence;
     if (best_turns != &all || !best.is_wrong(RuleStep::turn) || !best.is_wrong(RuleStep::roll)) {
       continue;

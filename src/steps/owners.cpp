@@ -131,6 +131,12 @@ Statements Owners::writers_of(const std::vector<std::size_t>& locations, bool is
   for (const std::size_t at : locations) {
     if (at != no_index) names.insert(last_name_of(evidence_.locations()[at]));
   }
+  // A method may change its object's fields unseen.
+  if (is_in_loop && writers.empty()) {
+    return code_.those_that(in_loop_, [&](const Statement& each) {
+      return does_work(each) && code_.assigns(each, names);
+    });
+  }
   // A recursive loop is handed its state, and would otherwise be all inside.
   for (const std::size_t each : is_in_loop ? seen : Statements()) {
     const Statements inside = code_.with_insides({each});
@@ -428,7 +434,7 @@ Statements Owners::behind_one_way(const Fault& fault, const Statements& ran) con
   Statements tests;
   for (const std::size_t each : own) tests.insert(code_[each].guard);
   if (fault.step == move) return own | tables;
-  if (own.empty()) return rolling_ & ran;
+
   return own.size() <= 1 && (tests & of(roll)).empty()
              ? found | own
              : own | code_.those_that(tests & of(roll), is_a_test);

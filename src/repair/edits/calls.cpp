@@ -114,10 +114,12 @@ void edit_calls(Mutations& mutations) {
         continue;
       }
       for (const std::string& arguments : arguments_for(mutations, *function, name)) {
-        mutations.add(2, {{name, std::string(name.text()) + '(' + arguments + ')'}}).why =
-            say({"Without brackets, `{0}` is only named, and never called.",
-                 "괄호가 없으면 `{0}` 함수는 호출되지 않습니다."},
-                function->name);
+        Mutant& mutant =
+            mutations.add(1, {{name, std::string(name.text()) + '(' + arguments + ')'}});
+        mutant.kind = "slips";
+        mutant.why = say({"Without brackets, `{0}` is only named, and never called.",
+                          "괄호가 없으면 `{0}` 함수는 호출되지 않습니다."},
+                         function->name);
       }
     }
     const bool is_a_method = function->node.enclosing(Tag::list) &&

@@ -127,25 +127,6 @@ void replace_unknown_cells(Mutations& mutations) {
                          mutations.watched.row, mutations.watched.col));
 }
 
-/// Gives a local variable another name up to some statement, after which the one outside was meant.
-void uncover(Mutations& mutations, std::size_t variable) {
-  const Node& scope = mutations.outline.variables[variable].scope;
-  const std::string name = mutations.name_of(variable);
-  const std::string other = mutations.unused_name(name);
-  std::vector<Edit> renamed;
-  for (const Node& statement : Mutations::statements_in(scope)) {
-    std::vector<Node> uses = statement.find_all(Tag::name);
-    std::erase_if(uses, [&](const Node& use) { return mutations.variable_at(use) != variable; });
-    if (!uses.empty() && renamed.size() > 1) {
-      mutations.add(2, renamed).why = say(
-          {"This `{0}` hides the `{0}` outside, which the code below it means.",
-           "이 `{0}` 변수가 바깥의 `{0}` 변수를 가립니다. 아래 코드에 필요한 것은 바깥의 변수입니다."},
-          name);
-    }
-    for (const Node& use : uses) renamed.push_back({use, other});
-  }
-}
-
 /// In Python a loop has no variables of its own, so its `k` or its `x, y` may spoil the program's.
 void rename_in_loops(Mutations& mutations) {
   for (const Statement& statement : mutations.outline.statements) {
@@ -233,11 +214,7 @@ void edit_names(Mutations& mutations) {
   }
   use_what_was_read(mutations);
   use_the_sides(mutations);
-  if (mutations.dialect.indents) return rename_in_loops(mutations);
-  for (std::size_t at = 0; at < mutations.outline.variables.size(); ++at) {
-    const Variable& variable = mutations.outline.variables[at];
-    if (variable.scope.is(Tag::block) && mutations.hides_another(variable)) uncover(mutations, at);
-  }
+  if (mutations.dialect.indents) rename_in_loops(mutations);
 }
 
 }  // namespace dicegrid

@@ -1,5 +1,5 @@
 // Writes the wrong rolls anew in the program's own layout of faces, or gives a roll the temporary
-// or the face that it lacks.
+// that it lacks.
 // For example, `a = b; b = a;` becomes `int kept = a; a = b; b = kept;`.
 #include <fmt/format.h>
 
@@ -49,7 +49,7 @@ Edit rolled(const Mutations& mutations, const std::vector<Node>& statements, con
   return {first, text, Edit::Kind::replace, statements.back()};
 }
 
-/// The statements that roll the die this way and no other. None unless they stand together.
+/// The statements that roll the die this way and no other. None unless they are of one list.
 std::vector<Node> roll_towards(const Mutations& mutations, Direction way) {
   std::vector<Node> own;
   for (const std::size_t at : mutations.watched.only_going.at(index_of(way))) {
@@ -62,10 +62,8 @@ std::vector<Node> roll_towards(const Mutations& mutations, Direction way) {
       own.push_back(each.node);
     }
   }
-  const std::vector<Node> list = own.empty() ? own : Mutations::statements_in(own[0].parent());
-  const bool stand_together =
-      std::search(list.begin(), list.end(), own.begin(), own.end()) != list.end();
-  return stand_together ? own : std::vector<Node>();
+  const auto is_beside = [&](const Node& each) { return each.parent() == own[0].parent(); };
+  return std::ranges::all_of(own, is_beside) ? own : std::vector<Node>();
 }
 
 void write_rolls(Mutations& mutations) {
@@ -131,48 +129,11 @@ void save_the_first_face(Mutations& mutations, const std::vector<Node>& copies) 
       .repeats("temporary", Mutant::Reach::sibling_branches);
 }
 
-/// A roll may leave out a face that the rolls beside it set.
-void add_a_face(Mutations& mutations, const Node& chain) {
-  std::multiset<std::string> targets;
-  std::set<std::string> values;
-  const std::vector<Node> bodies = Mutations::bodies_of(chain);
-  for (const Node& body : bodies) {
-    for (const Node& copy : Mutations::statements_in(body)) {
-      if (!is_a_copy(copy) || !is_fixed(mutations, copy.child(0)[Part::left])) return;
-      targets.emplace(copy.child(0)[Part::left].text());
-      values.emplace(copy.child(0)[Part::right].text());
-    }
-  }
-  for (const Node& body : bodies.size() == 4 ? bodies : std::vector<Node>()) {
-    const std::vector<Node> copies = Mutations::statements_in(body);
-    for (const std::string& target : std::set(targets.begin(), targets.end())) {
-      const auto sets_it = [&](const Node& copy) {
-        return copy.child(0)[Part::left].text() == target;
-      };
-      if (targets.count(target) != 3 || copies.empty() || !body.is(Tag::list) ||
-          std::ranges::any_of(copies, sets_it)) {
-        continue;
-      }
-      for (const std::string& value : values) {
-        mutations.add(3,
-                      {{copies.back(), mutations.statement(fmt::format("{} = {}", target, value)),
-                        Edit::Kind::after}});
-      }
-    }
-  }
-}
-
 }  // namespace
 
 void edit_rolls(Mutations& mutations) {
   if (mutations.checklist.status_of(RuleStep::roll) == Status::wrong) write_rolls(mutations);
   for (std::vector<Node> list : mutations.lists()) {
-    mutations.because(
-        say({"The other three rolls give this face a new number, and this one does not.",
-             "다른 세 방향에서는 이 면에 새 값을 넣는데, 이 방향에서만 빠져 있습니다."}));
-    for (const Node& statement : list) {
-      if (statement.is(Tag::branch)) add_a_face(mutations, statement);
-    }
     std::erase_if(list, [](const Node& statement) { return statement.is(Tag::jump); });
     if (list.size() < 2 || !std::ranges::all_of(list, is_a_copy) ||
         !is_fixed(mutations, list[0].child(0)[Part::left])) {

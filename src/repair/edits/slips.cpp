@@ -65,6 +65,32 @@ Text reason_for(std::string_view slip, std::string_view code) {
   return reasons.at(slip);
 }
 
+bool hides_another(const Outline& outline, const Variable& variable) {
+  return std::ranges::any_of(outline.variables, [&](const Variable& other) {
+    return other.name.text() == variable.name.text() && other.scope != variable.scope &&
+           other.scope.holds(variable.scope);
+  });
+}
+
+/// Gives a local variable another name up to some statement, after which the one outside was meant.
+void uncover(Mutations& mutations, std::size_t variable) {
+  const Node& scope = mutations.outline.variables[variable].scope;
+  const std::string name = mutations.name_of(variable);
+  const std::string other = mutations.unused_name(name);
+  std::vector<Edit> renamed;
+  for (const Node& statement : Mutations::statements_in(scope)) {
+    std::vector<Node> uses = statement.find_all(Tag::name);
+    std::erase_if(uses, [&](const Node& use) { return mutations.variable_at(use) != variable; });
+    if (!uses.empty() && renamed.size() > 1) {
+      mutations.add(2, renamed).why = say(
+          {"This `{0}` hides the `{0}` outside, which the code below it means.",
+           "이 `{0}` 변수가 바깥의 `{0}` 변수를 가립니다. 아래 코드에 필요한 것은 바깥의 변수입니다."},
+          name);
+    }
+    for (const Node& use : uses) renamed.push_back({use, other});
+  }
+}
+
 bool holds(const Mutations& mutations, const Match& match) {
   // The text is a value, and cannot be assigned to.
   if (match["edit"].is(Tag::written)) return false;
@@ -72,7 +98,7 @@ bool holds(const Mutations& mutations, const Match& match) {
   const Node name = match["hides"] ? match["hides"] : match["changed"];
   const std::size_t variable = name ? mutations.variable_at(name) : no_index;
   if (variable == no_index) return !name;
-  if (match["hides"]) return mutations.hides_another(outline.variables[variable]);
+  if (match["hides"]) return hides_another(outline, outline.variables[variable]);
   return std::ranges::any_of(outline.statements, [&](const Statement& each) {
     const bool is_an_object = mutations.type_of(variable) != "int";
     return each.kind == Statement::Kind::plain &&
@@ -85,7 +111,7 @@ void add_globals(Mutations& mutations, const Match& match, const std::string& te
   std::string all;
   for (const Variable& variable : mutations.outline.variables) {
     if (variable.scope != match["hiding"] || variable.kind != Variable::Kind::local ||
-        !mutations.hides_another(variable)) {
+        !hides_another(mutations.outline, variable)) {
       continue;
     }
     all.append(all.empty() ? "" : ", ").append(names.emplace_back(variable.name.text()));
@@ -165,6 +191,12 @@ void edit_slips(Mutations& mutations) {
     for (Mutant& mutant : std::span(mutations.mutants).subspan(known)) {
       mutant.why = reason_for(match.slip, match["edit"] ? match["edit"].text() : "");
     }
+  }
+  for (std::size_t at = 0; at < mutations.outline.variables.size() && !mutations.dialect.indents;
+       ++at) {
+    const Variable& variable = mutations.outline.variables[at];
+    if (variable.scope.is(Tag::block) && hides_another(mutations.outline, variable))
+      uncover(mutations, at);
   }
   // A side of the board, its cells, or the commands.
   enlarge(mutations, sizes, {{9, 22}, {161, 402}, {402, 1002}});
