@@ -5,12 +5,13 @@ top, bottom, north, south, east, west = 1, 6, 2, 5, 3, 4
 
 
 def region(x, y):
-    cells = [(x, y)]
+    cells, seen = [(x, y)], {(x, y)}
     for a, b in cells:
         for i in range(4):
             p, q = a + dx[i], b + dy[i]
             if 0 <= p < n and 0 <= q < m and board[p][q] == board[x][y]:
-                if (p, q) not in cells:
+                if (p, q) not in seen:
+                    seen.add((p, q))
                     cells.append((p, q))
     return len(cells)
 

@@ -64,13 +64,12 @@ void aim(const Outline& outline, const Checklist& checklist, std::vector<Mutant>
       changes_a_right_step |= targets.right.contains(at) && !keeps_its_code(edit, mutant);
     }
     if (targets.wrong.empty() || mutant.step) more = 0;
-    // A slip of the language does its harm far from where it stands.
-    const bool is_a_slip = mutant.kind == "slips";
-    if (is_a_slip) more = std::min(more, cost_in_the_step);
+
+    if (mutant.is_a_slip) more = std::min(more, cost_in_the_step);
     const bool is_unlikely = more == cost_elsewhere &&
                              mutant.cost > dearest_elsewhere.at(targets.wrong_steps > 1 ? 1 : 0);
     mutant.cost = 2 * mutant.cost + more;
-    if ((changes_a_right_step || is_unlikely) && !mutant.step && !is_a_slip) {
+    if ((changes_a_right_step || is_unlikely) && !mutant.step && !mutant.is_a_slip) {
       mutant.edits.clear();
     }
   }

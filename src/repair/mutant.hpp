@@ -36,6 +36,8 @@ struct Mutant {
   /// Mutants of one family make the same edit in different places.
   std::string family{};
   Reach reach = Reach::alike;
+  /// It mends a slip of the language, which does its harm far from where it stands.
+  bool is_a_slip = false;
   /// It may pass without one of its edits.
   bool is_divisible = false;
   /// It is worth a build of its own, if it cannot be chosen at run time.

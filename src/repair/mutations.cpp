@@ -71,6 +71,7 @@ std::vector<Mutant> mutants_of(const Outline& outline, const Checklist& checklis
     edit(mutations);
     for (Mutant& mutant : std::span(mutations.mutants).subspan(known)) {
       if (mutant.kind.empty()) mutant.kind = kind;
+      mutant.is_a_slip |= kind == "slips";
     }
   }
   std::erase_if(mutations.mutants, [](const Mutant& mutant) { return mutant.edits.empty(); });

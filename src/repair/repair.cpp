@@ -77,7 +77,8 @@ bool uncovers_a_fault(const Checklist& before, const Checklist& after) {
 bool can_be_trusted(const Mutant& mutant, RuleStep step, const Checklist& before) {
   if (before.of(step).crashes && is_one_of(mutant.kind, {"moves", "removals"})) return false;
   const StepResult& roll = before.of(RuleStep::roll);
-  return step != RuleStep::edge || roll.status != Status::wrong || !roll.ways.empty();
+  return step != RuleStep::edge || before.watched.has_commands || roll.status != Status::wrong ||
+         !roll.ways.empty();
 }
 
 /// The wrong step whose statements a mutant edits, or else the only one.

@@ -108,7 +108,8 @@ void blame_edge(Evidence& evidence, const Path& path, const Move& move, Directio
 bool shows_the_edge_test(const Path& path, const Move& move) {
   const Direction command = command_of(path, move);
   const bool has_moved = move.from != move.to;
-  if (has_moved && move.way() != move.set_out) return false;
+  // It may wrap round to the far side.
+  if (has_moved && move.way() != move.set_out) return move.meets_an_edge && !move.way();
   // A test that is written for the command itself is right, whatever its step does.
   return move.set_out == command ||
          has_moved != path.board().contains(neighbour(move.from, command));
@@ -118,8 +119,9 @@ bool shows_the_edge_test(const Path& path, const Move& move) {
 void cover_edges(Evidence& evidence, const std::set<std::pair<Direction, bool>>& right_edges) {
   // A step that is no step may be what the edge test was given, so the test cannot be judged.
   const bool has_jumped = std::ranges::any_of(evidence.paths, [](const Path& path) {
-    return std::ranges::any_of(
-        path.moves, [](const Move& move) { return move.from != move.to && !move.way(); });
+    return std::ranges::any_of(path.moves, [](const Move& move) {
+      return move.from != move.to && !move.way() && !move.meets_an_edge;
+    });
   });
   if (has_jumped) {
     std::erase_if(evidence.faults, [](const Fault& fault) { return fault.step == RuleStep::edge; });

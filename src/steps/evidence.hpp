@@ -76,6 +76,12 @@ struct Evidence {
   [[nodiscard]] bool is_right(RuleStep step) const {
     return covered.contains(step) && !is_wrong(step);
   }
+  /// A wrong turn may leave a heading that means nothing, with which right code goes wrong too.
+  [[nodiscard]] bool follows_a_wrong_turn(const TracedRun* run, std::uint64_t move) const {
+    return std::ranges::any_of(faults, [&](const Fault& each) {
+      return each.step == RuleStep::turn && each.run == run && each.move < move;
+    });
+  }
   void cover(RuleStep step, bool is_covered) {
     if (is_covered) covered.insert(step);
   }

@@ -44,6 +44,7 @@ class HeadingCheck {
         if (!is_astray_) check_step(path, path.moves[at]);
       }
     }
+    excuse_edges_after_wrong_turns();
     check_count();
     name_mistakes();
     std::set<int> outcomes;
@@ -326,6 +327,16 @@ class HeadingCheck {
               when, words_for(right), evidence_.place(move.from),
               evidence_.place(neighbour(move.from, right)), evidence_.place(move.to)));
     }
+  }
+
+  /// An edge at which the die does bounce rightly is not blamed for what follows a wrong turn.
+  void excuse_edges_after_wrong_turns() {
+    std::vector<Fault> kept;
+    std::ranges::copy_if(evidence_.faults, std::back_inserter(kept), [&](const Fault& fault) {
+      return fault.step != RuleStep::edge || !fault.way || !bounces_.contains(*fault.way) ||
+             !evidence_.follows_a_wrong_turn(fault.run, fault.move);
+    });
+    evidence_.faults = std::move(kept);
   }
 
   void check_count() {

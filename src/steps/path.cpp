@@ -72,15 +72,13 @@ std::size_t likeness_of(const std::vector<Turns>& all, const Tracking& pair) {
       ++starts[origin];
     }
     ++runs;
-    // A die that has lost its heading may stay where it is to the end.
-    int stays = 0;
+
     for (std::size_t at = turns.states[0][pair.col] == unset ? 1 : 0; at + 1 < turns.states.size();
          ++at) {
       const Position from = position_in(turns.states[at], pair);
       const Position to = position_in(turns.states[at + 1], pair);
       const Direction command = at < input.commands.size() ? input.commands[at] : Direction::east;
-      stays = input.commands.empty() && from == to ? stays + 1 : 0;
-      if (stays > 2) break;
+
       ++turn_count;
       if (const std::optional<Direction> way = way_between(from, to)) {
         ++steps[command].at(index_of(*way));

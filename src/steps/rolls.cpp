@@ -115,6 +115,7 @@ class RollCheck {
     const Faces inverted = faces.mirrored(Face::top).mirrored(Face::north).mirrored(Face::east);
     if (inverted.in(first) == start_) faces = inverted;
     const bool has_a_twin = prefer_exchanged_rolls(faces);
+    excuse_rolls_after_wrong_turns(faces);
     const std::set<Direction> right_ways = judge_rolls(evidence_, faces, rolls_);
     evidence_.cover(RuleStep::roll, right_ways.size() == 4 && !has_a_twin);
     evidence_.cover(RuleStep::start, sees_start && !has_a_twin);
@@ -138,6 +139,19 @@ class RollCheck {
                        "첫 번째 굴리기만 그 뒤의 굴리기와 다릅니다. "}));
       }
     }
+  }
+
+  /// A roll that is mostly right is not blamed for what a wrong turn may have done.
+  void excuse_rolls_after_wrong_turns(const Faces& faces) {
+    if (!evidence_.is_wrong(RuleStep::turn)) return;
+    std::map<Direction, int> balance;
+    for (const Roll& roll : rolls_) balance[roll.way] += roll.is_right(faces) ? 1 : -1;
+    std::erase_if(rolls_,
+                  [&](const Roll& roll) { return balance[roll.way] > 0 && !roll.is_right(faces); });
+    std::erase_if(bounces_, [&](const Roll& roll) {
+      return evidence_.follows_a_wrong_turn(&roll.path->run(), roll.move->number) &&
+             faces.in(*roll.move->before) == faces.in(*roll.move->after);
+    });
   }
 
   /// Exchanged rolls act as a mirrored start does. They are the commoner mistake, unless the faces'

@@ -37,7 +37,10 @@ std::optional<std::array<Value, 4>> numbering_of(const Evidence& evidence, std::
         continue;
       }
 
-      ++counts.at(index_of(*move.way()))[(*(move.*side))[location]];
+      // A wrong turn may leave any number.
+      const Value number = (*(move.*side))[location];
+      if (number < 0 || number > 4) continue;
+      ++counts.at(index_of(*move.way()))[number];
       ++moves;
     }
   }
@@ -51,7 +54,7 @@ std::optional<std::array<Value, 4>> numbering_of(const Evidence& evidence, std::
     fitting += most->second;
   }
   const bool differ = std::set(numbers.begin(), numbers.end()).size() == numbers.size();
-  return differ && 10 * fitting >= 9 * moves ? std::optional(numbers) : std::nullopt;
+  return differ && 5 * fitting >= 4 * moves ? std::optional(numbers) : std::nullopt;
 }
 
 void find_heading(const Evidence& evidence, Watched& watched) {

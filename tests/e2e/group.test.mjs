@@ -35,7 +35,7 @@ test("a study group's folder gives a row for each member", () => {
   for (const row of rows) assert.equal(row.match(/(?<!\\)\|/g).length, 8, row);
   assert.match(
     table,
-    /^\| 회원13\/14499 a\\\|b \\<i\\>\\\*x\\\*\.c \| 14499 \| Wrong answer \| .+ \| 21 \| [\d /]+ \| {2}\|$/m,
+    /^\| 회원13\/14499 a\\\|b \\<i\\>\\\*x\\\*\.c \| 14499 \| Wrong answer \| .+ \| 21 \| {2}\| [\d /]+ \|$/m,
   );
   assert.ok(rows.includes("| 회원14/14499.c | 14499 | Compile error |  | 3 |  |  |"), table);
   assert.equal(

@@ -41,7 +41,7 @@ for (const [what, name, code, reason, ...edits] of [
   ["a missing global", "stamp.py", "def roll", /makes a new variable/, ["    global top, bottom, north, south, east, west\n", ""]],
   ["a lopsided table of steps", "stamp.c", "int dy[5]", /`1` is the wrong value/, ["{0, 1, -1, 0, 0}", "{0, 1, 1, 0, 0}"]],
   ["an exchange the wrong way round", "stamp.py", "!= 0", /bottom face.*`!=`/, ["board[x][y] == 0", "board[x][y] != 0"]],
-  ["a row that is never set", "stamp.py", "y = ny", /one cell.*missing after/, ["x, y = nx, ny", "y = ny"]],
+  ["a row that is never set", "stamp.py", "y = ny", /never stored/, ["x, y = nx, ny", "y = ny"]],
   ["a total that is never right", "score.c", "sum +=", /region's size/, ["bfs(x, y);", "bfs(x, y) + 1;"]],
   ["a missing return", "score.c", "head = count", /missing after/, ["    return count;\n", "    head = count;\n"]],
   ["a hang", "score.c", "head", /A search has to/, ["qy[head++]", "qy[head]"]],

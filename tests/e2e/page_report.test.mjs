@@ -114,7 +114,7 @@ test("an observed die stops where its program crashed, and a model does not clai
   const python = edited("stamp.py", ["0 <= nx < n", "0 <= nx <= n"]);
   for (const [title, ending, ...args] of [
     [/as it ran/, "it stops in this move", throwsAtTheEdge],
-    [/as modelled/, "It cannot be followed further.", "--run", `python3 ${python}`],
+    [/as modelled/, "It was not followed further.", "--run", `python3 ${python}`],
   ]) {
     await withPage(saved(...args).file, async (page) => {
       await page.keyboard.press("End");

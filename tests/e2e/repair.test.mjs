@@ -42,7 +42,7 @@ test("a fix keeps a file's tabs, line ends and byte order mark", () => {
 test("a missing statement is added", () => {
   const source = program("codetree.js", ["  visited[x][y] = true;\n", ""]);
   const { lines, fix } = check("codetree.js", source, ["--reveal", "fix"]);
-  assert.match(lines[0].text, /missing/);
+  assert.match(lines[0].text, /has to be marked/);
   assert.deepEqual(fix.diff.match(/^[-+] .*/gm), ["+  visited[x][y] = true;"]);
 });
 

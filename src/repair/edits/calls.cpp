@@ -116,7 +116,7 @@ void edit_calls(Mutations& mutations) {
       for (const std::string& arguments : arguments_for(mutations, *function, name)) {
         Mutant& mutant =
             mutations.add(1, {{name, std::string(name.text()) + '(' + arguments + ')'}});
-        mutant.kind = "slips";
+        mutant.is_a_slip = true;
         mutant.why = say({"Without brackets, `{0}` is only named, and never called.",
                           "괄호가 없으면 `{0}` 함수는 호출되지 않습니다."},
                          function->name);

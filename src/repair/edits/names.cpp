@@ -129,6 +129,9 @@ void replace_unknown_cells(Mutations& mutations) {
 
 /// In Python a loop has no variables of its own, so its `k` or its `x, y` may spoil the program's.
 void rename_in_loops(Mutations& mutations) {
+  mutations.because(say(
+      {"This loop overwrites a variable that is still needed outside it, and so needs a name of its own.",
+       "이 반복문이 바깥에서 쓰는 변수를 덮어쓰므로 다른 이름을 써야 합니다."}));
   for (const Statement& statement : mutations.outline.statements) {
     const auto is_set_elsewhere = [&](std::size_t variable, const Node& loop) {
       return std::ranges::any_of(mutations.outline.statements, [&](const Statement& other) {
@@ -146,7 +149,7 @@ void rename_in_loops(Mutations& mutations) {
           edits.push_back({name, std::string(name.text()) + '2'});
         }
       }
-      mutations.add(5, std::move(edits));
+      mutations.add(4, std::move(edits)).is_a_slip = true;
     }
   }
 }
@@ -184,8 +187,10 @@ void use_what_was_read(Mutations& mutations) {
 /// As `nx < 4` is written for `nx < n`, from the size of an example.
 void use_the_sides(Mutations& mutations) {
   for (const Node& number : mutations.all(Tag::number)) {
-    for (const std::string& side : {mutations.watched.rows, mutations.watched.cols}) {
-      if (!side.empty() && !is_one_of(number.text(), {"0", "1", "-1"}) &&
+    for (const std::size_t variable : visible_at(mutations.outline, number)) {
+      const std::string side = mutations.name_of(variable);
+      if (is_one_of(side, {mutations.watched.rows, mutations.watched.cols}) &&
+          mutations.can_use(variable, number) && !is_one_of(number.text(), {"0", "1", "-1"}) &&
           !number.parent().is(Tag::items) && !number.parent().is(Tag::subscript)) {
         mutations.replace(4, number, side);
       }

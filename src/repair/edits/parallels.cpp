@@ -83,6 +83,7 @@ void edit_parallels(Mutations& mutations) {
     joined.kind = first.kind;
     joined.is_parallel = true;
     joined.why = first.why;
+    joined.is_a_slip = first.is_a_slip;
     joined.may_build_alone = first.may_build_alone;
   }
 }

@@ -100,8 +100,8 @@ void add_resets(Mutations& mutations, std::size_t variable, const Node& place, i
           name);
     } else {
       mutations.add(cost, {{place, reset, Edit::Kind::before}}).why =
-          say({"`{0}` has to start afresh here, or it keeps what the move before left in it.",
-               "여기서 `{0}` 값을 초기화하지 않으면 앞선 이동의 값이 그대로 남습니다."},
+          say({"`{0}` has to start afresh here, or it keeps what earlier code left in it.",
+               "여기서 `{0}` 값을 초기화하지 않으면 앞에서 넣은 값이 그대로 남습니다."},
               name);
     }
   }
