@@ -15,7 +15,9 @@ jobs:
       - name: Check the solutions that changed
         shell: bash
         run: |
-          mapfile -d '' files < <(git diff -z --name-only --diff-filter=d HEAD^1 HEAD |
-            grep -zE '\.(c|cc|cpp|java|py|js)$' | grep -zE '14499|23288|주사위.*굴리기|정육면체.*굴리기')
-          [ "${#files[@]}" -ne 0 ] || exit 0
-          dicegrid check --format github --summary -- "${files[@]}" >>"$GITHUB_STEP_SUMMARY"
+          git diff -z --name-only --diff-filter=d HEAD^1 HEAD |
+            git -c core.symlinks=false checkout-index -z --stdin --prefix="$RUNNER_TEMP/changed/"
+          mkdir -p "$RUNNER_TEMP/changed" && cd "$RUNNER_TEMP/changed"
+          # If none of them is a solution, dicegrid ends with status 2 and prints no table.
+          dicegrid check . --format github --summary >"$GITHUB_STEP_SUMMARY" ||
+            { [ $? -eq 2 ] && [ ! -s "$GITHUB_STEP_SUMMARY" ]; }

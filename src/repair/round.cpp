@@ -170,8 +170,9 @@ std::vector<Round::Partial> Round::partial_fixes() {
     }
     const std::optional<RuleStep> step = entry->mutant->step;
     if (scores.size() != cases.size() ||
-        (step && written.count(*written.insert(*step)) > most_forms_of_a_step))
+        (step && written.count(*written.insert(*step)) > most_forms_of_a_step)) {
       continue;
+    }
     const Partial partial{entry->mutant, 100 * gain_of(*entry) / std::max(lacking, 1)};
     // A smaller edit that does as well as a step that is written anew is the better lesson.
     const auto place = std::ranges::find_if(partials, [&](const Partial& other) {

@@ -239,6 +239,13 @@ Faces Faces::mirrored(Face face) const {
   return other;
 }
 
+Face first_difference(const Die& seen, const Die& right) {
+  for (const Face face : all_faces) {
+    if (seen[Face::bottom] == right[Face::bottom] && seen[face] != right[face]) return face;
+  }
+  return Face::bottom;
+}
+
 Die Roll::right(const Faces& faces) const { return faces.in(*move->before).rolled(way); }
 
 bool Roll::is_right(const Faces& faces) const {
@@ -293,10 +300,7 @@ std::set<Direction> judge_rolls(Evidence& evidence, const Faces& faces,
     if (roll.taken.value_or(0) != 0 && seen[Face::bottom] != 0) {
       right[Face::bottom] = seen[Face::bottom];
     }
-    constexpr std::array order{Face::bottom, Face::top,  Face::north,
-                               Face::south,  Face::east, Face::west};
-    const Face face =
-        *std::ranges::find_if(order, [&](Face each) { return seen[each] != right[each]; });
+    const Face face = first_difference(seen, right);
     const FaceHolder& holder = faces.holders.at(index_of(face));
     Fault& fault = evidence.blame(
         RuleStep::roll, Aspect::die, *roll.path, roll.move->number,

@@ -36,6 +36,9 @@ struct Faces {
 
 constexpr Face opposite(Face face) { return all_faces.at(index_of(face) ^ 1U); }
 
+/// The bottom if that differs, since it is the face that counts.
+Face first_difference(const Die& seen, const Die& right);
+
 /// One roll, well away from any edge.
 struct Roll {
   const Path* path;

@@ -171,7 +171,12 @@ std::optional<Evidence> gather(Evidence evidence, const std::vector<Turns>& all,
     check_headings(evidence);
     check_rolls(evidence);
     check_points(evidence);
-    if (!reads_the_board_there(evidence)) return std::nullopt;
+    // One number that walks could as well be the row, so only right points bear that guess out.
+    const bool scores_wrongly =
+        evidence.is_wrong(RuleStep::score) || evidence.is_wrong(RuleStep::search);
+    if (!reads_the_board_there(evidence) || (tracking.row == no_index && scores_wrongly)) {
+      return std::nullopt;
+    }
   }
   evidence.cover(RuleStep::reading, board || evidence.is_right(RuleStep::search) ||
                                         evidence.is_right(RuleStep::exchange));
@@ -183,11 +188,11 @@ bool changes_the_board_there(const Evidence& evidence) {
   const std::optional<Table>& board = evidence.variables.board;
   std::size_t changes = 0;
   std::size_t fitting = 0;
-  for (const Path& path : board&& evidence.format().has_commands ? std::span(evidence.paths)
-                                                                 : std::span<const Path>()) {
+  if (!board || !evidence.format().has_commands) return true;
+  for (const Path& path : evidence.paths) {
     for (const Move& move : path.moves) {
-      for (const Position cell :
-           move.before != nullptr ? cells_of(path.board()) : std::vector<Position>()) {
+      if (move.before == nullptr) continue;
+      for (const Position cell : cells_of(path.board())) {
         if (board->at(*move.before, cell) == board->at(*move.after, cell)) continue;
         ++changes;
         fitting += cell == move.to || cell == move.from ? 1U : 0U;
@@ -224,49 +229,47 @@ std::size_t loop_left_open(const Traces& traces) {
   return no_index;
 }
 
+/// The best evidence of all the guesses at the position, if this loop is that of the moves.
+std::optional<Evidence> best_for_loop(Evidence base, const std::vector<Turns>& all) {
+  const std::vector<Location>& locations = base.locations();
+  const bool has_commands = base.format().has_commands;
+  const std::vector<Tracking> trackings = possible_trackings(all, locations, true);
+  const std::vector<Tracking> unset_at_first =
+      has_commands ? std::vector<Tracking>() : possible_trackings(all, locations, false);
+  if (trackings.empty() && unset_at_first.empty()) return std::nullopt;
+  base.variables.board = board_in(all, locations);
+  if (!has_commands) base.variables.total = total_in(all, base);
+  std::optional<Evidence> best;
+  const auto consider = [&](const Tracking& tracking) {
+    std::optional<Evidence> evidence = gather(base, all, tracking);
+    if (evidence && (!best || merit_of(*evidence) > merit_of(*best))) best = std::move(evidence);
+  };
+  std::ranges::for_each(trackings, consider);
+  if (!best) std::ranges::for_each(unset_at_first, consider);
+  if (!best || !best->is_wrong(RuleStep::turn) || !best->is_wrong(RuleStep::roll)) return best;
+  for (Tracking mirrored = best->tracking; const auto& image : mirror_images) {
+    mirrored.meant = image;
+    consider(mirrored);
+  }
+  return best;
+}
+
 }  // namespace
 
 Followed follow(const Traces& traces) {
   Followed followed{{}, {&traces}};
-  find_answer(followed.evidence);
-  const Evidence unfollowed = followed.evidence;
+  Evidence& evidence = followed.evidence;
+  find_answer(evidence);
+  Evidence unfollowed = evidence;
   const std::vector<Turns>* best_turns = nullptr;
-  const auto consider = [&](const Evidence& base, const std::vector<Turns>& all,
-                            const Tracking& tracking) {
-    std::optional<Evidence> evidence = gather(base, all, tracking);
-    if (!evidence ||
-        (best_turns != nullptr && merit_of(*evidence) <= merit_of(followed.evidence))) {
-      return;
-    }
-    followed.evidence = std::move(*evidence);
-    best_turns = &all;
-  };
   for (const std::size_t loop : possible_move_loops(traces)) {
     const std::vector<Turns>& all = followed.turns.emplace_back(turns_of(traces, loop));
-    const std::vector<Tracking> trackings =
-        possible_trackings(all, traces.reader.locations(), true);
-    const std::vector<Tracking> unset_at_first =
-        unfollowed.format().has_commands
-            ? std::vector<Tracking>()
-            : possible_trackings(all, traces.reader.locations(), false);
-    if (trackings.empty() && unset_at_first.empty()) continue;
-    Evidence base = unfollowed;
-    base.loop = loop;
-    base.variables.board = board_in(all, traces.reader.locations());
-    if (!base.format().has_commands) base.variables.total = total_in(all, base);
-    for (const Tracking& tracking : trackings) consider(base, all, tracking);
-    for (const Tracking& tracking : best_turns == &all ? std::vector<Tracking>() : unset_at_first)
-      consider(base, all, tracking);
-    const Evidence& best = followed.evidence;
-    if (best_turns != &all || !best.is_wrong(RuleStep::turn) || !best.is_wrong(RuleStep::roll)) {
-      continue;
-    }
-    for (Tracking mirrored = best.tracking; const auto& image : mirror_images) {
-      mirrored.meant = image;
-      consider(base, all, mirrored);
-    }
+    unfollowed.loop = loop;
+    std::optional<Evidence> found = best_for_loop(unfollowed, all);
+    if (!found || (best_turns != nullptr && merit_of(*found) <= merit_of(evidence))) continue;
+    evidence = std::move(*found);
+    best_turns = &all;
   }
-  Evidence& evidence = followed.evidence;
   if (best_turns == nullptr) {
     evidence.loop = loop_left_open(traces);
     return followed;

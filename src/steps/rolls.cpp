@@ -173,8 +173,7 @@ class RollCheck {
   void blame_start(const Faces& faces) {
     for (const Path& path : evidence_.paths) {
       const Die seen = faces.in(path.first_state());
-      const Face face =
-          *std::ranges::find_if(all_faces, [&](Face each) { return seen[each] != start_[each]; });
+      const Face face = first_difference(seen, start_);
       const FaceHolder& holder = faces.holders.at(index_of(face));
       Fault& fault = evidence_.blame(
           RuleStep::start, Aspect::die, path, 0,

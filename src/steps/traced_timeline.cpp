@@ -42,15 +42,20 @@ void take_board(const Evidence& evidence, const State& state, bool is_the_start,
   }
 }
 
-/// `move` is null for the set-up.
-Moment moment_of(const Evidence& evidence, const Path& path, const Move* move) {
+/// `move` is null for the set-up, here and below.
+std::vector<std::size_t> lines_run_in(const Evidence& evidence, const Path& path,
+                                      const Move* move) {
   const std::vector<Execution>& executions = path.run().recording.executions;
   std::set<std::size_t> lines;
   for (std::size_t at = move != nullptr ? move->begin : 0;
        at < (move != nullptr ? move->end : path.turns->starts[0]); ++at) {
     lines.insert(evidence.outline().statements[executions[at].statement].line());
   }
-  Moment moment{Scene{{}, path.board()}, {}, {lines.begin(), lines.end()}};
+  return {lines.begin(), lines.end()};
+}
+
+Moment moment_of(const Evidence& evidence, const Path& path, const Move* move) {
+  Moment moment{Scene{{}, path.board()}, {}, lines_run_in(evidence, path, move)};
   Scene& scene = moment.scene;
   scene.step.number = move != nullptr ? move->number : 0;
   scene.step.position = move != nullptr ? move->to : path.start;

@@ -115,8 +115,9 @@ std::array<Statements, 4> statements_by_way(const Evidence& evidence) {
     for (const Move& move : path.moves) {
       // A faulty bounce may roll another way than it goes.
       if (!move.way() || move.before == nullptr || !path.board().contains(move.to) ||
-          !path.board().contains(neighbour(move.from, opposite(*move.way()))))
+          !path.board().contains(neighbour(move.from, opposite(*move.way())))) {
         continue;
+      }
       for (std::size_t at = move.begin; at < move.end; ++at) {
         ran.at(index_of(*move.way())).insert(path.run().recording.executions[at].statement);
       }

@@ -80,7 +80,11 @@ test("the workflow for pull requests checks only what changed", () => {
     GITHUB_STEP_SUMMARY: writeFile("summary", ""),
     PATH: `${path.dirname(binary)}:${process.env.PATH}`,
   };
-  const runStep = () => shell(`set -eo pipefail\n${step}`, [], { cwd: repository, env });
+  const runStep = () =>
+    shell(`set -eo pipefail\n${step}`, [], {
+      cwd: repository,
+      env: { ...env, RUNNER_TEMP: newFolder() },
+    });
 
   writeFile("old/14499.py", wrongSource, repository);
   commit();
@@ -90,6 +94,7 @@ test("the workflow for pull requests checks only what changed", () => {
   assert.equal(runStep().status, 0);
 
   writeFile("-새 회원/$(x) 14499.py", wrongSource, repository);
+  writeFile("cube-rounding-again.js", program("codetree.js"), repository);
   commit();
   const { status, stderr } = runStep();
   assert.equal(status, 1);
@@ -98,5 +103,8 @@ test("the workflow for pull requests checks only what changed", () => {
     ["::error file=-새 회원/$(x) 14499.py"],
   );
   assert.match(stderr, /line=1,.*Input: [^]*line=27,/);
-  assert.match(fs.readFileSync(env.GITHUB_STEP_SUMMARY, "utf8"), /새 회원.*Runtime error/);
+  assert.match(
+    fs.readFileSync(env.GITHUB_STEP_SUMMARY, "utf8"),
+    /새 회원.*Runtime error[^]*cube-rounding.*Accepted/,
+  );
 });

@@ -84,6 +84,16 @@ const FIXES = [
     changes: /\+.* d = \(d \+ 3\) % 4;/,
   },
   {
+    title: "a variable that hides a face gets another name",
+    name: "score.c",
+    edits: [
+      ["int up = 1, front = 5, right = 3, x", "int x"],
+      ["int qx[", "int up = 1, front = 5, right = 3;\nint qx["],
+      ["x += dx[d]; y += dy[d];", "int right = y + dy[d];\n        x += dx[d]; y = right;"],
+    ],
+    changes: /\+ +int right2 = .*\n\+ +x \+= dx\[d\]; y = right2;/,
+  },
+  {
     title: "a program that tests what freopen returns is mended",
     name: "stamp.c",
     edits: [
@@ -114,6 +124,24 @@ const FIXES = [
     changes: /\+ {8}\/\/ top\n\+ {8}printf/,
   },
 ];
+// Each fix mends the fault where it is, and changes no more than it must.
+const CHANGES = {
+  "no-temporary.cpp": /^(\+ +int kept = dice\[\d\];.*\n){4}$/,
+  "reset-too-short.c": /^\+ +memset.*\n$/,
+  "one-array-too-small.cpp": /^\+bool vis.*\n$/,
+  "untrimmed.js": /^\+.*toString\(\)\.trim\(\).*\n$/,
+  "table-index-unknown-name.py": /move - 1[^]*land\[r\]\[c\] = 0/,
+  "retry-and-turn.py": /\+ +elif base < tiles/,
+  "net-skips-bottom.cpp": /dice\[3\]\[1\] = dice\[1\]\[2\]/,
+};
+for (const { name, problem, source } of programsIn("tests/programs/steps")) {
+  if (!(name in CHANGES)) continue;
+  test(`${name} is mended where it is wrong`, () => {
+    const { fix } = check(name, source, ["--problem", problem, "--reveal", "fix"]);
+    assert.match(fix.diff.match(/^\+[^+].*\n/gm).join(""), CHANGES[name]);
+  });
+}
+
 for (const { title, name, edits, changes } of FIXES) {
   test(title, () => {
     const words = ["--problem", problemOf(name), "--reveal", "fix"];

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import test from "node:test";
 
 import { FAULTS, stepsFor } from "./faults.mjs";
+import { programsIn } from "./labelled.mjs";
 import { check, dicegrid, ids, oneIn, problemOf, program, run, writeFile } from "./support.mjs";
 
 const withFaults = (name, steps) => program(name, ...steps.map((step) => FAULTS[name][step]));
@@ -25,6 +26,38 @@ for (const name of Object.keys(FAULTS)) {
     });
   }
 }
+
+const drafts = Object.fromEntries(
+  programsIn("tests/programs/steps").map((each) => [each.name, each]),
+);
+const stepsOfDraft = (name, level) =>
+  check(name, drafts[name].source, ["--problem", drafts[name].problem, "--reveal", level]).steps;
+
+for (const name of ["three-faults.java", "debug-and-one-face.py", "half-written.py"]) {
+  test(`${name} has exactly its three wrong steps`, () => {
+    assert.deepEqual(
+      wrongIn(stepsOfDraft(name, "mistake")),
+      drafts[name].steps.map(([step]) => step).sort(),
+    );
+  });
+}
+
+test("a die that is only the index of one face is told that it cannot work", () => {
+  assert.match(
+    stepsOfDraft("one-face.py", "mistake").find(({ id }) => id === "roll").text,
+    /is bottom, and that cannot work/,
+  );
+});
+
+test("no step gets a fix that only suits the program's other faults", () => {
+  for (const [name, step] of [
+    ["late-marks-relative-die.py", "edge"],
+    ["half-written.py", "turn"],
+  ]) {
+    const { fix } = stepsOfDraft(name, "fix").find(({ id }) => id === step);
+    assert.doesNotMatch(fix?.diff ?? "", /^- +(ahead, behind|x \+= dx)/m);
+  }
+});
 
 test("each wrong step has a fix of its own, which leaves the others wrong", () => {
   const chosen = ["edge", "exchange", "roll"];

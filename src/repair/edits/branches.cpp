@@ -11,11 +11,11 @@ namespace dicegrid {
 namespace {
 
 /// Puts one body's statements in the place of another's. A comment beside the brace stays.
-Edit refilled(const Mutations& mutations, const Node& body, const Node& other) {
+Edit refilled(const Mutations& mutations, const Node& body, const Node& source) {
   const std::vector<Node> old = Mutations::statements_in(body);
-  const std::vector<Node> taken = Mutations::statements_in(other);
-  if (!body.is(Tag::block) || !other.is(Tag::block) || old.empty() || taken.empty()) {
-    return {body, mutations.text_of(other)};
+  const std::vector<Node> taken = Mutations::statements_in(source);
+  if (!body.is(Tag::block) || !source.is(Tag::block) || old.empty() || taken.empty()) {
+    return {body, mutations.text_of(source)};
   }
   const std::string code =
       mutations.tree.text().substr(taken[0].start(), taken.back().end() - taken[0].start());

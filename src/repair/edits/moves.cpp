@@ -94,8 +94,9 @@ void test_the_edge_first(Mutations& mutations, const Node& first, const Node& se
     return skips ? std::ssize(skip[Part::condition].find_all(Tag::subscript)) : -1;
   };
   if (!first.is(Tag::branch) || !second.is(Tag::branch) || cells_tested_by(first) < 2 ||
-      cells_tested_by(second) != 0)
+      cells_tested_by(second) != 0) {
     return;
+  }
   Mutant& mutant = mutations.add(2, {{second, mutations.text_of(first), Kind::after}, {first, ""}});
   mutant.family = more_room;
   mutant.why = say({"This reads the table before the test of the edge, and so reads outside it.",

@@ -84,7 +84,7 @@ void write_rolls(Mutations& mutations) {
   }
   mutations.add_step(
       RuleStep::roll, std::move(edits),
-      say({"The top, `{0}`, has to go to the side that the die rolls towards, that side to the bottom, `{1}`, and so on round.",
+      say({"Four faces have to move one place round: `{0}` goes to the side that the die rolls towards, and that side goes to `{1}`.",
            "윗면 `{0}`은(는) 구르는 쪽 옆면으로, 그 옆면은 바닥면 `{1}`(으)로, 이렇게 네 면이 한 자리씩 돌아야 합니다."},
           name(Face::top), name(Face::bottom)));
 }

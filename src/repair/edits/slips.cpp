@@ -195,8 +195,9 @@ void edit_slips(Mutations& mutations) {
   for (std::size_t at = 0; at < mutations.outline.variables.size() && !mutations.dialect.indents;
        ++at) {
     const Variable& variable = mutations.outline.variables[at];
-    if (variable.scope.is(Tag::block) && hides_another(mutations.outline, variable))
+    if (variable.scope.is(Tag::block) && hides_another(mutations.outline, variable)) {
       uncover(mutations, at);
+    }
   }
   // A side of the board, its cells, or the commands.
   enlarge(mutations, sizes, {{9, 22}, {161, 402}, {402, 1002}});

@@ -144,7 +144,7 @@ export class ReportView {
       ...this.aboutTheChosenStep(),
       ...this.paragraphs(mistakes),
       ...this.sentence(turningPoint),
-...this.paragraphs(closing),
+      ...this.paragraphs(closing),
     );
     this.showRun();
     this.player?.speak(language);
