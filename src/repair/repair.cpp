@@ -66,8 +66,9 @@ bool mends_a_way(const Checklist& before, const Checklist& after) {
 
 /// Whether a wrong step is no longer seen to go wrong, and the die gets far enough to show another.
 bool uncovers_a_fault(const Checklist& before, const Checklist& after) {
-  return !steps_that_go(Status::wrong, Status::unsure, before, after).empty() &&
-         !steps_that_go(Status::unsure, Status::wrong, before, after).empty() &&
+  const std::size_t hidden = steps_that_go(Status::wrong, Status::unsure, before, after).size();
+  return hidden != 0 &&
+         steps_that_go(Status::unsure, Status::wrong, before, after).size() >= hidden &&
          steps_that_go(Status::right, Status::unsure, before, after).empty();
 }
 

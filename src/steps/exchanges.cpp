@@ -316,6 +316,22 @@ class ExchangeCheck {
         .die = miss.right;
   }
 
+  /// Whether the faces change places, however wrongly, and never for an ignored command.
+  [[nodiscard]] bool only_real_moves_roll() const {
+    bool rolls = false;
+    for (const Path& path : evidence_.paths) {
+      for (const Move& move : path.moves) {
+        if (move.before == nullptr) continue;
+        const auto changed = std::ranges::count_if(
+            evidence_.variables.stored_faces,
+            [&](std::size_t at) { return (*move.before)[at] != (*move.after)[at]; });
+        if (changed != 0 && move.from == move.to) return false;
+        rolls |= changed >= 2;
+      }
+    }
+    return rolls;
+  }
+
   /// With no faces to go by: until the first ignored command, a wrong top is the roll's.
   void judge_misses() {
     const auto is_clean = [](const Miss& miss) {
@@ -347,7 +363,9 @@ class ExchangeCheck {
     const bool has_tops = tops_ >= 20 && !rolls_wrongly;
     evidence_.cover(RuleStep::roll, has_tops && !has_wrong_top && ways_.size() == 4);
     for (const RuleStep step : {RuleStep::start, RuleStep::output}) evidence_.cover(step, has_tops);
-    if (has_wrong_top || tops_ == 0) evidence_.covered.erase(RuleStep::edge);
+    if (tops_ == 0 || (has_wrong_top && !(rolls_wrongly && only_real_moves_roll()))) {
+      evidence_.covered.erase(RuleStep::edge);
+    }
   }
 
   Evidence& evidence_;
