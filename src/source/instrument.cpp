@@ -125,7 +125,7 @@ class Instrumenter {
     const Statement& statement = outline_.statements[index];
     if (!statement.prints) return "";
     const Node stream = statement.node.find_all(Tag::print).at(0)[Part::object];
-    if (!stream) return filled(probes_.mark, index);
+    if (!stream || probes_.mark_in_stream.empty()) return filled(probes_.mark, index);
     // Any other name may be that of a class, which is no value.
     const bool is_a_stream = stream.is(Tag::stream) || outline_.root_of(stream) != no_index;
     return is_a_stream ? filled(probes_.mark_in_stream, index, stream.text()) : "";

@@ -237,7 +237,8 @@ std::optional<Evidence> best_for_loop(Evidence base, const std::vector<Turns>& a
   const std::vector<Tracking> unset_at_first =
       has_commands ? std::vector<Tracking>() : possible_trackings(all, locations, false);
   if (trackings.empty() && unset_at_first.empty()) return std::nullopt;
-  base.variables.board = board_in(all, locations);
+  base.variables.board =
+      board_in(all, base.traces->reader, base.outline().statements[base.loop].node);
   if (!has_commands) base.variables.total = total_in(all, base);
   std::optional<Evidence> best;
   const auto consider = [&](const Tracking& tracking) {

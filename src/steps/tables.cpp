@@ -58,17 +58,20 @@ std::size_t cells_in_common(const Table& table, const std::vector<Turns>& all) {
 
 }  // namespace
 
-std::optional<Table> board_in(const std::vector<Turns>& all,
-                              const std::vector<Location>& locations) {
+std::optional<Table> board_in(const std::vector<Turns>& all, const RecordingReader& reader,
+                              const Node& loop) {
   std::optional<Table> best;
-  std::size_t most = 0;
-  for (Table table : tables_in(locations)) {
+  std::pair<std::size_t, std::size_t> most;
+  for (Table table : tables_in(reader.locations())) {
+    const Node& scope =
+        reader.outline().variables[reader.locations()[table.location].variable].scope;
     for (int form = 0; form < 4; ++form) {
       table.origin = form % 2;
       table.is_transposed = form >= 2;
-      const std::size_t equal = cells_in_common(table, all);
-      if (equal <= most) continue;
-      most = equal;
+      const std::pair fitness(cells_in_common(table, all),
+                              scope.holds(loop) ? scope.index() + 1 : 0);
+      if (fitness.first == 0 || fitness <= most) continue;
+      most = fitness;
       best = table;
     }
   }

@@ -25,8 +25,9 @@ struct Table {
 std::vector<Table> tables_in(const std::vector<Location>& locations);
 
 /// The table that is most like the input's board when the loop starts, if any is much like it.
-std::optional<Table> board_in(const std::vector<Turns>& all,
-                              const std::vector<Location>& locations);
+/// Of two names for one table, it takes the one that the loop uses, which is never out of date.
+std::optional<Table> board_in(const std::vector<Turns>& all, const RecordingReader& reader,
+                              const Node& loop);
 
 /// The first cell in which they differ.
 std::optional<Position> misread_cell(const Table& table, const State& state, const Board& board);

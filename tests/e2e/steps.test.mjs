@@ -113,6 +113,29 @@ for (const [what, step, sentence, ...edits] of [
   });
 }
 
+test("a board that is both a global and a parameter is watched under the loop's own name", () => {
+  const source = `def inside(x, y):
+    return 0 <= x < n and 0 <= y < m
+
+def play(x, y, board):
+    die = [0] * 6
+    for d in map(int, input().split()):
+        p, q = x + (d == 4) - (d == 3), y + (d == 1) - (d == 2)
+        if not inside(p, q):
+            continue
+        die[5], board[x][y] = (board[x][y], 0) if board[x][y] else (die[5], die[5])
+        die = [die[int(face)] for face in ["310542", "215043", "402351", "152304"][d - 1]]
+        x, y = p, q
+        print(die[0])
+
+n, m, x, y, k = map(int, input().split())
+board = [list(map(int, input().split())) for _ in range(n)]
+play(x, y, board)
+print("done")
+`;
+  assert.deepEqual(wrongIn(stepsOf("stamp.py", source)), ["output"]);
+});
+
 test("a draft that expects a count of tests has its other steps checked", () => {
   const source = program(
     "score.py",

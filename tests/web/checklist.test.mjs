@@ -57,7 +57,7 @@ for (const [width, height] of [
         assert.equal((await finished(page)).verdict, "accepted");
         await page.click("[data-action=undo-fix]");
         await finished(page);
-        assert.match(await page.textContent(".news"), /^$|Newly wrong|새로 틀린/);
+        assert.match(await page.textContent(".news"), /Newly wrong|새로 틀린/);
         assert.equal((await wrongSteps(page)).length, 1);
       },
       { viewport: { width, height }, locale },

@@ -183,8 +183,12 @@ export class CheckView implements View {
   }
 
   private remember({ report }: Checked, text: string): void {
-    if (!report?.steps.length) return;
-    const steps = Object.fromEntries(report.steps.map(({ id, status }) => [id, status]));
+    const steps = Object.fromEntries(
+      report?.verdict === "accepted"
+        ? Object.keys(this.versions.at(-1)?.steps ?? {}).map((id) => [id, "right"])
+        : (report?.steps ?? []).map(({ id, status }) => [id, status]),
+    );
+    if (Object.keys(steps).length === 0) return;
     this.versions = [
       ...this.versions.filter((each) => each.text !== text).slice(-1),
       { text, steps },

@@ -148,6 +148,14 @@ export class ReportView {
     );
     this.showRun();
     this.player?.speak(language);
+    // On a phone the table is wider than the screen.
+    const first = this.root.querySelector(".values .first");
+    const table = first?.closest(".values");
+    if (first && table)
+      table.scrollLeft += Math.max(
+        0,
+        first.getBoundingClientRect().right - table.getBoundingClientRect().right,
+      );
     // A traceback ends with its cause, and a compiler's messages start with theirs.
     if (errors.startsWith("Traceback")) pick("#errors", this.root).scrollTop = 1e6;
   }
