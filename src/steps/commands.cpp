@@ -34,16 +34,29 @@ void check_start(Evidence& evidence) {
   }
 }
 
+/// A turn with no command may leave the die where it is, and still print its top.
+bool answers_once_more(const Evidence& evidence, const Path& path) {
+  if (path.moves.size() != path.input().moves) return false;
+  return std::ranges::any_of(path.run().printed, [&](const Printed& piece) {
+    return evidence.answering.contains(piece.statement) &&
+           piece.execution >= path.moves.back().end &&
+           piece.execution < path.turns->starts.back() &&
+           path.turns->states.size() > path.moves.size() + 1 &&
+           evidence.outline().statements[evidence.loop].kind == Statement::Kind::loop &&
+           !path.turns->has_more;
+  });
+}
+
 void check_count(Evidence& evidence) {
   std::size_t whole = 0;
   for (Path& path : evidence.paths) {
     const std::uint64_t wanted = path.input().moves;
-    const std::size_t made = path.moves.size();
+    const std::size_t made = path.moves.size() + (answers_once_more(evidence, path) ? 1 : 0);
     const bool has_skipped = evidence.tracking.timing == Tracking::Timing::peeled &&
                              path.moves[0].from == path.moves[0].to &&
                              path.turns->states.size() == wanted;
     // A turn with no command of its own may only crash.
-    if (made > wanted) {
+    if (path.moves.size() > wanted) {
       path.moves.erase(path.moves.begin() + static_cast<std::ptrdiff_t>(wanted), path.moves.end());
     }
     whole += path.is_whole ? 1 : 0;
@@ -194,7 +207,11 @@ bool take_tops_as_printed(Evidence& evidence) {
       const Numbers numbers = answer_in(piece.text, View::first_numbers, 2);
       const auto move = std::ranges::find_if(
           path.moves, [&](const Move& each) { return piece.execution < each.end; });
-      if (numbers.empty() || (move == path.moves.end() && !path.is_whole)) continue;
+      if (numbers.empty() ||
+          (move == path.moves.end() && (!path.is_whole || evidence.is_wrong(RuleStep::loop)))) {
+        if (numbers.size() > 1) return false;
+        continue;
+      }
       if (numbers.size() > 1 || move == path.moves.end() ||
           (!tops.empty() && tops.back().first == &*move)) {
         return false;
@@ -226,6 +243,7 @@ void take_tops_in_order(Evidence& evidence) {
               counted(moved, "move", "번"), counted(answer.size(), "number", "개")));
       continue;
     }
+    if (answer.size() != moved && evidence.is_wrong(RuleStep::loop)) continue;
     auto next = answer.begin();
     for (Move& move : path.moves) {
       if (move.from != move.to || answer.size() != moved) move.top = *next++;

@@ -1,6 +1,8 @@
 // 14499: the rolls, the exchange with the board, and the face that is printed. A real die is rolled
 // along the program's own path, over the program's own cells. If the two differ, the program's own
 // faces tell which step is at fault.
+#include <utility>
+
 #include "steps/evidence.hpp"
 
 namespace dicegrid {
@@ -22,6 +24,7 @@ class ExchangeCheck {
 
   void run() {
     find_lag();
+    rolls_as_it_steps_ = evidence_.is_wrong(RuleStep::move) && wrong_tops(true) < wrong_tops(false);
     for (const Path& path : evidence_.paths) follow(path);
     Variables& variables = evidence_.variables;
     variables.stored_faces = possible_faces(evidence_);
@@ -73,6 +76,28 @@ class ExchangeCheck {
              });
   }
 
+  static Direction way_of(const Path& path, const Move& move, bool as_it_steps) {
+    const Direction command = path.input().commands[move.number - 1];
+    return as_it_steps ? move.way().value_or(command) : command;
+  }
+
+  /// A program that takes a command for another may roll that way too, or only step that way.
+  [[nodiscard]] std::size_t wrong_tops(bool as_it_steps) const {
+    std::size_t wrong = 0;
+    for (const Path& path : evidence_.paths) {
+      Board cells = path.board();
+      Die die;
+      for (const Move& move : path.moves) {
+        if (move.from == move.to || !cells.contains(move.to)) continue;
+        die = die.rolled(way_of(path, move, as_it_steps));
+        std::uint8_t& cell = cells[move.to];
+        cell == 0 ? cell = die[Face::bottom] : die[Face::bottom] = std::exchange(cell, 0);
+        wrong += move.top && *move.top != die[Face::top] ? 1U : 0U;
+      }
+    }
+    return wrong;
+  }
+
   static bool is_judged(const Path& path, const Move& move) {
     return !move.is_cut && move.before != nullptr && path.board().contains(move.to);
   }
@@ -115,7 +140,7 @@ class ExchangeCheck {
   }
 
   void roll_twin(Twin& twin, const Move& move) {
-    const Direction way = twin.path.input().commands[move.number - 1];
+    const Direction way = way_of(twin.path, move, rolls_as_it_steps_);
     const std::optional<Trade> own = trade_in(twin.path, move);
     if (move.from != move.to) {
       rolls_.push_back({&twin.path, &move, way, own ? std::optional(own->before) : std::nullopt});
@@ -372,6 +397,7 @@ class ExchangeCheck {
   const std::optional<Table>& board_;
   bool lags_ = false;
   bool waits_ = false;
+  bool rolls_as_it_steps_ = false;
   std::vector<Roll> rolls_;
   /// Where the program differs from the real die. In each run they end with the first wrong top.
   std::vector<Miss> misses_;

@@ -171,10 +171,13 @@ std::optional<Evidence> gather(Evidence evidence, const std::vector<Turns>& all,
     check_headings(evidence);
     check_rolls(evidence);
     check_points(evidence);
-    // One number that walks could as well be the row, so only right points bear that guess out.
+    // One number that walks could as well be the row, and two that often jump may be no position at
+    // all. Only right points bear such a guess out.
+    const bool is_doubtful = tracking.row == no_index ||
+                             (evidence.comparing.empty() && evidence.is_wrong(RuleStep::move));
     const bool scores_wrongly =
         evidence.is_wrong(RuleStep::score) || evidence.is_wrong(RuleStep::search);
-    if (!reads_the_board_there(evidence) || (tracking.row == no_index && scores_wrongly)) {
+    if (!reads_the_board_there(evidence) || (is_doubtful && scores_wrongly)) {
       return std::nullopt;
     }
   }

@@ -30,9 +30,29 @@ std::optional<Situation> situation_of(const Path& path, const Move& move) {
   return Situation{*move.way(), *move.bottom > cell ? 1 : (*move.bottom < cell ? -1 : 0)};
 }
 
+/// A number from 0 to 3 that tells the way of each move, or `no_index`.
+std::size_t heading_index_in(const Evidence& evidence) {
+  for (std::size_t at = 0; at < evidence.locations().size(); ++at) {
+    std::set<std::pair<Value, Direction>> pairs;
+    std::set<Value> numbers;
+    for (const Path& path : evidence.paths) {
+      for (const Move& move : path.moves) {
+        if (!move.way() || move.before == nullptr || may_have_bounced(path.board(), move)) continue;
+        const Value number = (*move.before)[at];
+        if (number < 0 || number > 3) continue;
+        pairs.emplace(number, *move.way());
+        numbers.insert(number);
+      }
+    }
+    if (numbers.size() == 4 && pairs.size() == 4) return at;
+  }
+  return no_index;
+}
+
 class HeadingCheck {
  public:
-  explicit HeadingCheck(Evidence& evidence) : evidence_(evidence) {}
+  explicit HeadingCheck(Evidence& evidence)
+      : evidence_(evidence), heading_(heading_index_in(evidence)) {}
 
   void run() {
     for (const Path& path : evidence_.paths) learn_turns(path);
@@ -177,7 +197,7 @@ class HeadingCheck {
       return;
     }
     const bool is_across = next.way() && next.way() != right && next.way() != opposite(right);
-    if (habit.heading == right && (!is_across || !habit.is_sure)) {
+    if (habit.heading == right && (!is_across || !habit.is_sure || next.meets_an_edge)) {
       if (!habit.is_sure && !next.meets_an_edge) next.set_out.reset();
       return;
     }
@@ -188,6 +208,19 @@ class HeadingCheck {
     }
     if (is_across && habit.heading == right) next.set_out.reset();
     if (next.way() || is_inland(board, next.from)) blame_turn(path, move, next, situation);
+  }
+
+  /// Blames a turn that leaves the heading outside 0 to 3, if the next move then goes astray.
+  bool loses_its_heading(const Path& path, const Move& move, const Move& next,
+                         const Situation& situation) {
+    const Value number = heading_ == no_index ? 0 : (*move.after)[heading_];
+    if ((number >= 0 && number <= 3) || situation.second == 0 || !next.shows_its_step() ||
+        next.idle_turns != 0 ||
+        next.way() == after_any_bounce(path.board(), next.from, right_turn(situation))) {
+      return false;
+    }
+    blame_turn(path, move, next, situation);
+    return true;
   }
 
   /// From one move's comparison to the way that the next one goes.
@@ -203,6 +236,8 @@ class HeadingCheck {
                "{0}에서 튕긴 뒤에는 바닥면과 칸을 비교하지 않습니다. 튕긴 이동에서도 방향을 정해야 합니다."},
               move_text(move.number)));
     }
+    is_astray_ = situation && loses_its_heading(path, move, next, *situation);
+    if (is_astray_) return;
     const std::optional<Habit> habit = situation ? habit_in(*situation) : std::nullopt;
     if (!habit || (!move.set_out && may_have_bounced(board, move))) return;
     const Direction right = right_turn(*situation);
@@ -367,7 +402,8 @@ class HeadingCheck {
       const auto lost =
           std::ranges::find_if(path->moves, [](const Move& move) { return move.idle_turns != 0; });
       if (is_only_at_edges &&
-          (lost == path->moves.end() || !may_have_bounced(path->board(), *lost))) {
+          (lost == path->moves.end() || !may_have_bounced(path->board(), *lost) ||
+           evidence_.follows_a_wrong_turn(&path->run(), lost->number + 1))) {
         continue;
       }
       Fault& fault =
@@ -414,6 +450,7 @@ class HeadingCheck {
   }
 
   Evidence& evidence_;
+  std::size_t heading_;
   std::map<Situation, Seen> turns_;
   /// The ways in which it was seen to step, and the edges at which it bounced rightly.
   std::set<Direction> ways_;

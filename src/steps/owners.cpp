@@ -131,11 +131,18 @@ Statements Owners::writers_of(const std::vector<std::size_t>& locations, bool is
   for (const std::size_t at : locations) {
     if (at != no_index) names.insert(last_name_of(evidence_.locations()[at]));
   }
+  const auto assigns_one = [&](const Statement& each) {
+    return does_work(each) && code_.assigns(each, names);
+  };
+  // An array keeps its name when it is handed on, and a write that changes nothing is not seen.
+  if (is_in_loop && std::ranges::all_of(locations, [&](std::size_t at) {
+        return at != no_index && !evidence_.locations()[at].indices.empty();
+      })) {
+    writers = writers | code_.those_that(in_loop_, assigns_one);
+  }
   // A method may change its object's fields unseen.
   if (is_in_loop && writers.empty()) {
-    return code_.those_that(in_loop_, [&](const Statement& each) {
-      return does_work(each) && code_.assigns(each, names);
-    });
+    return code_.those_that(in_loop_, assigns_one);
   }
   // A recursive loop is handed its state, and would otherwise be all inside.
   for (const std::size_t each : is_in_loop ? seen : Statements()) {
@@ -347,7 +354,16 @@ void Owners::find_edge() {
   for (const TracedRun& run : evidence_.traces->runs) {
     ever_run.merge(run_in(run, 0, run.recording.executions.size()));
   }
-  (*this)[edge] = code_.with_sources(code_.with_insides(tests), working_ - of(move) - of(search)) |
+  // A test that reads no variable, and keeps the heading from changing, was meant for an edge.
+  Statements stuck;
+  for (const std::size_t each : code_.those_that((of(turn) & in_loop_) - ever_run, does_work)) {
+    stuck.insert(code_[each].guard);
+  }
+  stuck = code_.those_that((stuck & ever_run) - evidence_.comparing, [&](const Statement& each) {
+    return is_a_test(each) && each.reads.empty();
+  });
+  (*this)[edge] = stuck |
+                  code_.with_sources(code_.with_insides(tests), working_ - of(move) - of(search)) |
                   bouncing | (code_.with_guarded(tests) - ever_run);
   (*this)[turn] = of(turn) - (bouncing - tables_) - (tests - evidence_.comparing);
 }
@@ -437,7 +453,7 @@ Statements Owners::behind_one_way(const Fault& fault, const Statements& ran) con
 
   return own.size() <= 1 && (tests & of(roll)).empty()
              ? found | own
-             : own | code_.those_that(tests & of(roll), is_a_test);
+             : own | code_.those_that(tests & in_loop_, is_a_test);
 }
 
 Statements Owners::behind(const Fault& fault) const {

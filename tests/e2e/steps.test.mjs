@@ -136,6 +136,25 @@ print("done")
   assert.deepEqual(wrongIn(stepsOf("stamp.py", source)), ["output"]);
 });
 
+// Each of these faults makes right code of another step misbehave.
+for (const [step, name, edit] of [
+  ["loop", "stamp.c", ["t < k;", "t <= k;"]],
+  ["move", "stamp.py", ["    d = commands[i]", "    d = commands[i] % 4 + 1"]],
+  ["turn", "score.c", ["d = (d + 3) % 4", "d = d * d"]],
+  [
+    "edge",
+    "score.py",
+    [
+      "if not (0 <= r + D[d][0] < N and 0 <= c + D[d][1] < M):\n        d = (d + 2)",
+      "while not (0 <= r + D[d][0] < N and 0 <= c + D[d][1] < M):\n        d = (d + 1)",
+    ],
+  ],
+]) {
+  test(`a wrong ${step} in ${name} gets no other step blamed`, () => {
+    assert.deepEqual(wrongIn(stepsOf(name, program(name, edit))), [step]);
+  });
+}
+
 test("a draft that expects a count of tests has its other steps checked", () => {
   const source = program(
     "score.py",

@@ -65,10 +65,11 @@ void call_unused(Mutations& mutations, const Statement& function) {
     for (const Node& place : list) {
       for (const std::string& arguments : arguments_for(mutations, function, place)) {
         const std::string call = std::string(function.name) + '(' + arguments + ')';
-        mutations.add(5, {{place, mutations.statement(call), Edit::Kind::before}}).why =
-            say({"`{0}` is written, but nothing calls it.",
-                 "`{0}` 함수를 만들어 놓고 호출하지 않습니다."},
-                function.name);
+        Mutant& mutant = mutations.add(3, {{place, mutations.statement(call), Edit::Kind::before}});
+        mutant.is_a_slip = true;
+        mutant.why = say({"`{0}` is written, but nothing calls it.",
+                          "`{0}` 함수를 만들어 놓고 호출하지 않습니다."},
+                         function.name);
       }
     }
   }

@@ -172,11 +172,16 @@ void write_turn(Mutations& mutations) {
   });
   if (right.empty() || left.empty() || branches.empty()) return;
   const Node test = branches[0][Part::condition];
-  for (const std::size_t side : {0U, 1U}) {
+  const std::string first = mutations.text_of(test.child(0));
+  const std::string second = mutations.text_of(test.child(1));
+  const std::string& bottom = seen.faces.at(index_of(Face::bottom));
+  // Either side may be the cell, and the other may be the wrong face.
+  for (const auto& sides :
+       {std::pair(first, second), {second, first}, {bottom, second}, {bottom, first}}) {
+    if (sides.first.empty()) continue;
     const auto turn = [&](std::string_view word, char sign, const std::string& heading) {
       return mutations.guarded(
-          mutations.if_head(word, fmt::format("{} {} {}", test.child(side).text(), sign,
-                                              test.child(1 - side).text())),
+          mutations.if_head(word, fmt::format("{} {} {}", sides.first, sign, sides.second)),
           mutations.statement(seen.heading + " = " + heading));
     };
     std::vector<Edit> edits;
