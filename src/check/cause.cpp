@@ -93,7 +93,8 @@ Cause cause_of(const FailureReport& failure, Checklist checklist) {
   }
   for (const StepResult* step : wrong) {
     const Explanation named = cause.mistakes();
-    if (step->mistake.empty() || std::ranges::count(named, step->step, &Mistake::step) != 0) {
+    if (step->mistake.empty() || std::ranges::count(named, step->mistake, &Mistake::id) != 0 ||
+        std::ranges::count(named, step->step, &Mistake::step) != 0) {
       continue;
     }
     if (cause.named.empty()) cause.named.emplace_back();

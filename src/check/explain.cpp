@@ -38,6 +38,10 @@ void explain(Report& report, const Solution& solution, Workspace& source, RunLog
     no_search = SearchEnd::waits;
   } else {
     checklist = checklist_of(source, log, failed);
+    if (checklist.status_of(RuleStep::reading) == Status::wrong &&
+        std::ranges::none_of(source.outline().statements, &Statement::reads_input)) {
+      no_search = SearchEnd::misreads;
+    }
   }
   Cause& cause = report.cause = cause_of(failure, std::move(checklist));
   options.on_progress(report);

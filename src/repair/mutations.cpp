@@ -58,12 +58,12 @@ void put_off_crowds(const Outline& outline, std::vector<Mutant>& mutants) {
 
 std::vector<Mutant> mutants_of(const Outline& outline, const Checklist& checklist) {
   const std::vector<std::pair<std::string_view, void (*)(Mutations&)>> kinds{
-      {"prints", edit_prints},       {"slips", edit_slips},        {"removals", edit_removals},
-      {"operators", edit_operators}, {"branches", edit_branches},  {"moves", edit_moves},
-      {"numbers", edit_numbers},     {"tables", edit_tables},      {"exchanges", edit_exchanges},
-      {"names", edit_names},         {"calls", edit_calls},        {"missing", edit_missing},
-      {"resets", edit_resets},       {"rolls", edit_rolls},        {"points", edit_points},
-      {"steps", edit_steps},         {"parallels", edit_parallels}};
+      {"prints", edit_prints}, {"slips", edit_slips},         {"removals", edit_removals},
+      {"tables", edit_tables}, {"operators", edit_operators}, {"branches", edit_branches},
+      {"moves", edit_moves},   {"numbers", edit_numbers},     {"exchanges", edit_exchanges},
+      {"names", edit_names},   {"calls", edit_calls},         {"missing", edit_missing},
+      {"resets", edit_resets}, {"rolls", edit_rolls},         {"points", edit_points},
+      {"steps", edit_steps},   {"parallels", edit_parallels}};
   Mutations mutations(outline, checklist);
   for (const auto& [kind, edit] : kinds) {
     const std::size_t known = mutations.mutants.size();

@@ -15,7 +15,8 @@ constexpr std::ptrdiff_t cases_to_try_a_form = 3;
 bool never_reads(const Traces& traces) {
   const Recording& first = traces.runs[0].recording;
   return traces.runs.size() > 1 && std::ranges::all_of(traces.runs, [&](const TracedRun& run) {
-           return run.finished() && run.recording.executions.size() == first.executions.size() &&
+           return (run.finished() || run.end == TracedRun::End::lost) &&
+                  run.recording.executions.size() == first.executions.size() &&
                   std::ranges::equal(run.recording.changes, first.changes, {}, &Change::value,
                                      &Change::value) &&
                   std::ranges::equal(run.printed, traces.runs[0].printed, {}, &Printed::text,
@@ -82,7 +83,9 @@ void describe(StepResult& result, const Fault& fault, const Followed& followed,
       statements = statements | owners.behind(other);
     }
   }
-  if (statements.empty()) statements = result.statements;
+  if (statements.empty() && !(fault.is_a_crash && fault.run->last_line != 0)) {
+    statements = result.statements;
+  }
   result.statements = result.statements | statements;
   for (const std::size_t at : statements) {
     const Statement& statement = evidence.outline().statements[at];

@@ -109,6 +109,10 @@ std::optional<RuleStep> step_of(const Evidence& evidence, const Owners& owners,
   }
   if (owner) return owner;
   if (!has_begun) return RuleStep::reading;
+  // After the last move, only the printing is left.
+  if (all([](const Crash& each) { return each.path != nullptr && each.move == nullptr; })) {
+    return RuleStep::output;
+  }
   return names_the_start(evidence, statement) ? std::optional(RuleStep::move) : std::nullopt;
 }
 

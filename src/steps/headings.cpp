@@ -30,6 +30,21 @@ std::optional<Situation> situation_of(const Path& path, const Move& move) {
   return Situation{*move.way(), *move.bottom > cell ? 1 : (*move.bottom < cell ? -1 : 0)};
 }
 
+/// Some programs test for equal numbers first, and are then not seen to compare in any such move.
+bool compares_less_at_edges(const Evidence& evidence) {
+  std::array<double, 2> moves{1, 1};
+  std::array<double, 2> unseen{};
+  for (const Path& path : evidence.paths) {
+    for (const Move& move : path.moves) {
+      if (!move.way() || move.number == 1 || &move == &path.moves.back()) continue;
+      const std::size_t kind = may_have_bounced(path.board(), move) ? 1 : 0;
+      ++moves.at(kind);
+      unseen.at(kind) += move.bottom ? 0 : 1;
+    }
+  }
+  return !evidence.comparing.empty() && unseen[1] / moves[1] > 2 * unseen[0] / moves[0];
+}
+
 /// A number from 0 to 3 that tells the way of each move, or `no_index`.
 std::size_t heading_index_in(const Evidence& evidence) {
   for (std::size_t at = 0; at < evidence.locations().size(); ++at) {
@@ -52,7 +67,9 @@ std::size_t heading_index_in(const Evidence& evidence) {
 class HeadingCheck {
  public:
   explicit HeadingCheck(Evidence& evidence)
-      : evidence_(evidence), heading_(heading_index_in(evidence)) {}
+      : evidence_(evidence),
+        heading_(heading_index_in(evidence)),
+        skips_turns_at_edges_(compares_less_at_edges(evidence)) {}
 
   void run() {
     for (const Path& path : evidence_.paths) learn_turns(path);
@@ -228,8 +245,7 @@ class HeadingCheck {
     const Board& board = path.board();
     const std::optional<Situation> situation = situation_of(path, move);
     // Only a program that turns is seen to compare, so one that skips the turn shows no bottom.
-    if (!situation && move.meets_an_edge && move.way() && !evidence_.comparing.empty() &&
-        !move.is_cut) {
+    if (!situation && move.meets_an_edge && move.way() && skips_turns_at_edges_ && !move.is_cut) {
       blame_after_bounce(
           path, move, "no-turn-after-bounce",
           say({"It bounces in {0}, and then does not compare its bottom face with the cell. Every move ends with that turn.",
@@ -403,7 +419,8 @@ class HeadingCheck {
           std::ranges::find_if(path->moves, [](const Move& move) { return move.idle_turns != 0; });
       if (is_only_at_edges &&
           (lost == path->moves.end() || !may_have_bounced(path->board(), *lost) ||
-           evidence_.follows_a_wrong_turn(&path->run(), lost->number + 1))) {
+           (heading_ != no_index && (*lost->before)[heading_] < 0 &&
+            evidence_.is_wrong(RuleStep::turn)))) {
         continue;
       }
       Fault& fault =
@@ -451,6 +468,7 @@ class HeadingCheck {
 
   Evidence& evidence_;
   std::size_t heading_;
+  bool skips_turns_at_edges_;
   std::map<Situation, Seen> turns_;
   /// The ways in which it was seen to step, and the edges at which it bounced rightly.
   std::set<Direction> ways_;

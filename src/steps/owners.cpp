@@ -131,18 +131,15 @@ Statements Owners::writers_of(const std::vector<std::size_t>& locations, bool is
   for (const std::size_t at : locations) {
     if (at != no_index) names.insert(last_name_of(evidence_.locations()[at]));
   }
-  const auto assigns_one = [&](const Statement& each) {
-    return does_work(each) && code_.assigns(each, names);
-  };
-  // An array keeps its name when it is handed on, and a write that changes nothing is not seen.
-  if (is_in_loop && std::ranges::all_of(locations, [&](std::size_t at) {
-        return at != no_index && !evidence_.locations()[at].indices.empty();
-      })) {
-    writers = writers | code_.those_that(in_loop_, assigns_one);
-  }
-  // A method may change its object's fields unseen.
-  if (is_in_loop && writers.empty()) {
-    return code_.those_that(in_loop_, assigns_one);
+  // An array keeps its name when it is handed on, and a method may change its object's fields
+  // unseen.
+  const bool is_an_array = std::ranges::all_of(locations, [&](std::size_t at) {
+    return at != no_index && !evidence_.locations()[at].indices.empty();
+  });
+  if (is_in_loop && (is_an_array || writers.empty())) {
+    writers = writers | code_.those_that(in_loop_, [&](const Statement& each) {
+      return does_work(each) && code_.assigns(each, names);
+    });
   }
   // A recursive loop is handed its state, and would otherwise be all inside.
   for (const std::size_t each : is_in_loop ? seen : Statements()) {

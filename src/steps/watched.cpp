@@ -63,8 +63,8 @@ void find_heading(const Evidence& evidence, Watched& watched) {
     const bool lasts = watched.has_commands || evidence.paths[0].first_state()[at] != unset;
     if (!lasts || !location.indices.empty()) continue;
     auto numbers = numbering_of(evidence, at, &Move::before);
-    // A command may be read only once its turn has begun.
-    if (!numbers && watched.has_commands) numbers = numbering_of(evidence, at, &Move::after);
+    // A command may be read, or the heading turned, only once the move has begun.
+    if (!numbers) numbers = numbering_of(evidence, at, &Move::after);
     if (!numbers) continue;
     watched.heading = location.name;
     watched.headings = *numbers;

@@ -94,6 +94,28 @@ const FIXES = [
     changes: /\+ +int right2 = .*\n\+ +x \+= dx\[d\]; y = right2;/,
   },
   {
+    title: "an exchange gets the else that it lacks",
+    name: "stamp.py",
+    edits: [
+      [
+        "    else:\n        bottom = board[x][y]\n        board[x][y] = 0",
+        "    bottom = board[x][y]\n    board[x][y] = 0",
+      ],
+    ],
+    changes: /\+ {4}else:\n\+ {8}bottom = board/,
+  },
+  {
+    title: "faces that a loop numbers in order get their own numbers",
+    name: "score.py",
+    edits: [
+      [
+        "dice = [1, 2, 3, 4, 5, 6]",
+        "dice = [0] * 6\nfor face in range(6):\n    dice[face] = (face * 2) % 7 + 1",
+      ],
+    ],
+    changes: /-for face[^]*\+dice\[5\] = 6/,
+  },
+  {
     title: "a program that tests what freopen returns is mended",
     name: "stamp.c",
     edits: [

@@ -59,6 +59,13 @@ void edit_removals(Mutations& mutations) {
       mutations.add(2, {*removal});
     }
   }
+  for (const Node& last : mutations.all(Tag::assignment)) {
+    const Node pair = last.parent();
+    if (pair.is({"comma_expression", "sequence_expression"}) && pair.child(1) == last &&
+        pair.children().size() == 2) {
+      mutations.replace(2, pair, mutations.text_of(pair.child(0)));
+    }
+  }
   remove_operands(mutations);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/format.hpp"
 #include "core/say.hpp"
+#include "problems/problem.hpp"
 #include "repair/mutations.hpp"
 
 namespace dicegrid {
@@ -31,7 +32,13 @@ std::vector<Node> branches_of(const Mutations& mutations, RuleStep step) {
 std::string edge_test(const Mutations& mutations) {
   const Watched& seen = mutations.watched;
   std::vector<std::string> tests;
-  const bool has_tables = !seen.row_step.empty() && !seen.col_step.empty();
+  // A table that only the search uses may be out of reach here.
+  const std::string table = seen.row_step.substr(0, seen.row_step.find('[') + 1);
+  const bool has_tables =
+      !seen.row_step.empty() && !seen.col_step.empty() &&
+      std::ranges::any_of(mutations.statements_of(RuleStep::move), [&](std::size_t at) {
+        return contains(mutations.outline.statements[at].head(), table);
+      });
   for (const Direction way :
        {Direction::north, Direction::south, Direction::west, Direction::east}) {
     const Position step = neighbour({}, way);
@@ -93,10 +100,20 @@ std::vector<std::vector<Edit>> removals_of_branches(const Mutations& mutations,
   return ways;
 }
 
-/// The edge is tested first in a move, so these are the first statements of its loop.
+/// The edge is tested first in a move, after any command has been read, or any turn that was left
+/// over from the move before.
 std::vector<Node> starts_of_a_move(const Mutations& mutations) {
   const Node loop = mutations.outline.statements[mutations.watched.loop].node;
   std::vector<Node> places = Mutations::statements_in(loop[Part::body]);
+  const auto steps = std::ranges::find_if(places, [&](const Node& place) {
+    return std::ranges::any_of(mutations.statements_of(RuleStep::move), [&](std::size_t at) {
+      return place.holds(mutations.outline.statements[at].node) &&
+             !mutations.statements_of(RuleStep::turn).contains(at);
+    });
+  });
+  if (!mutations.watched.has_commands && steps != places.end() && steps != places.begin()) {
+    return {places[0], *steps};
+  }
   places.resize(std::min<std::size_t>(places.size(), mutations.watched.has_commands ? 3 : 1));
   return places;
 }
@@ -132,31 +149,82 @@ void write_edge(Mutations& mutations) {
   }
 }
 
-void write_exchange(Mutations& mutations) {
-  const Watched& seen = mutations.watched;
-  const std::string& bottom = seen.faces.at(index_of(Face::bottom));
-  const std::vector<Node> branches = branches_of(mutations, RuleStep::exchange);
-  if (bottom.empty() || seen.board.empty() || branches.empty()) return;
-  std::vector<Edit> edits;
-  for (const Node& branch : branches) {
-    const std::vector<Node> cells = branch[Part::condition].find_all(Tag::subscript);
-    const auto cell = std::ranges::find_if(
-        cells, [](const Node& each) { return each[Part::object].is(Tag::subscript); });
-    if (cell == cells.end()) return;
-    edits.push_back(
-        {branch,
-         fmt::format(
-             fmt::runtime(
-                 mutations.dialect.indents
-                     ? "if {0} == 0:\n{2}{0} = {1}\nelse:\n{2}{1} = {0}\n{2}{0} = 0"
-                     : "if ({0} == 0) {{\n{2}{0} = {1};\n}} else {{\n{2}{1} = {0};\n{2}{0} = 0;\n}}"),
-             cell->text(), bottom, mutations.indent_step())});
+/// The cell that a branch tests, if any.
+Node cell_tested_by(const Node& branch) {
+  for (const Node& each : branch[Part::condition].find_all(Tag::subscript)) {
+    if (each[Part::object].is(Tag::subscript)) return each;
   }
-  mutations.add_step(
-      RuleStep::exchange, std::move(edits),
-      say({"The bottom face is `{0}`. An empty cell copies it, and any other cell gives it its number and becomes 0.",
-           "바닥면은 `{0}`입니다. 칸이 0이면 바닥면의 수를 복사하고, 아니면 칸의 수를 바닥면에 주고 칸은 0이 됩니다."},
-          bottom));
+  return {};
+}
+
+/// The branch, with any statements of the exchange that follow it, as when its `else` is missing.
+Edit exchange_at(const Mutations& mutations, const Node& branch, const std::string& bottom) {
+  const std::vector<Node> list = Mutations::statements_in(branch.parent());
+  const std::string cell = mutations.text_of(cell_tested_by(branch));
+  Node last;
+  for (auto next = std::ranges::find(list, branch) + 1;
+       next != list.end() && next->child(0).is(Tag::assignment) && contains(next->text(), cell);
+       ++next) {
+    last = *next;
+  }
+  const char* const form =
+      mutations.dialect.indents
+          ? "if {0} == 0:\n{2}{0} = {1}\nelse:\n{2}{1} = {0}\n{2}{0} = 0"
+          : "if ({0} == 0) {{\n{2}{0} = {1};\n}} else {{\n{2}{1} = {0};\n{2}{0} = 0;\n}}";
+  return {branch, fmt::format(fmt::runtime(form), cell, bottom, mutations.indent_step()),
+          Edit::Kind::replace, last};
+}
+
+void write_exchange(Mutations& mutations) {
+  const std::vector<Node> branches = branches_of(mutations, RuleStep::exchange);
+  if (branches.empty() || !std::ranges::all_of(branches, [](const Node& each) {
+        return static_cast<bool>(cell_tested_by(each));
+      })) {
+    return;
+  }
+  // What the program trades with its cell is its own way to write the bottom face.
+  std::vector<std::string> bottoms;
+  for (const Node& copy : branches[0].find_all(Tag::assignment)) {
+    for (const Node& side : {copy[Part::left], copy[Part::right]}) {
+      if (side && !side.is(Tag::number) && side.text() != cell_tested_by(branches[0]).text()) {
+        bottoms.push_back(mutations.text_of(side));
+      }
+    }
+  }
+  bottoms.push_back(mutations.watched.faces.at(index_of(Face::bottom)));
+  std::erase(bottoms, "");
+  for (const std::string& bottom : bottoms) {
+    std::vector<Edit> edits;
+    edits.reserve(branches.size());
+    for (const Node& branch : branches) edits.push_back(exchange_at(mutations, branch, bottom));
+    mutations.add_step(
+        RuleStep::exchange, std::move(edits),
+        say({"The bottom face is `{0}`. An empty cell copies it, and any other cell gives it its number and becomes 0.",
+             "바닥면은 `{0}`입니다. 칸이 0이면 바닥면의 수를 복사하고, 아니면 칸의 수를 바닥면에 주고 칸은 0이 됩니다."},
+            bottom));
+  }
+}
+
+/// A loop that numbers the faces in order gives way to a number for each.
+void write_start(Mutations& mutations) {
+  const StepResult& start = mutations.checklist.of(RuleStep::start);
+  const Die& right = problem_for(start.input.problem).rules.start_faces;
+  std::string code;
+  for (const Face face : all_faces) {
+    const std::string& name = mutations.watched.faces.at(index_of(face));
+    if (name.empty() || name[0] == '7') return;
+    code.append(code.empty() ? "" : "\n") +=
+        mutations.statement(fmt::format("{} = {}", name, right[face]));
+  }
+  for (const std::size_t at : start.statements) {
+    const Node loop = mutations.outline.statements[at].node.enclosing(Tag::loop);
+    if (loop && Mutations::statements_in(loop[Part::body]).size() == 1) {
+      mutations.add_step(
+          RuleStep::start, {{loop, code}},
+          say({"The faces have to start with the problem's numbers, in the layout that the rolls use.",
+               "각 면의 처음 값은 굴리는 코드가 쓰는 배치에 맞춰 문제에 나온 수로 넣어야 합니다."}));
+    }
+  }
 }
 
 /// The branches that compare the bottom with the cell give way to one that does both turns.
@@ -275,6 +343,9 @@ void edit_steps(Mutations& mutations) {
   if (mutations.checklist.status_of(RuleStep::edge) == Status::wrong) write_edge(mutations);
   if (mutations.checklist.status_of(RuleStep::exchange) == Status::wrong) write_exchange(mutations);
   if (mutations.checklist.status_of(RuleStep::turn) == Status::wrong) write_turn(mutations);
+  if (mutations.checklist.of(RuleStep::start).mistake == "wrong-start-faces") {
+    write_start(mutations);
+  }
 }
 
 }  // namespace dicegrid
