@@ -110,7 +110,7 @@ const FIXES = [
     edits: [
       [
         "dice = [1, 2, 3, 4, 5, 6]",
-        "dice = [0] * 6\nfor face in range(6):\n    dice[face] = (face * 2) % 7 + 1",
+        "dice = [0] * 6\nfor face in range(6):\n    dice[face] = pow(3, face, 7)",
       ],
     ],
     changes: /-for face[^]*\+dice\[5\] = 6/,
