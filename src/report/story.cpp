@@ -220,7 +220,8 @@ std::vector<Finding> lines_of(const Report& report) {
   std::ranges::stable_sort(all, {}, &Finding::certainty);
   std::vector<Finding> kept;
   for (const Finding& finding : all) {
-    if (kept.size() < most_findings && std::ranges::count(kept, finding.line, &Finding::line) == 0 &&
+    if (kept.size() < most_findings &&
+        std::ranges::count(kept, finding.line, &Finding::line) == 0 &&
         std::ranges::count(kept, Certainty::guess, &Finding::certainty) < most_guesses) {
       kept.push_back(finding);
     }

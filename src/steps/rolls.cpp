@@ -149,8 +149,9 @@ class RollCheck {
     std::erase_if(rolls_,
                   [&](const Roll& roll) { return balance[roll.way] > 0 && !roll.is_right(faces); });
     std::erase_if(bounces_, [&](const Roll& roll) {
-      return evidence_.follows_a_wrong_turn(&roll.path->run(), roll.move->number) &&
-             faces.in(*roll.move->before) == faces.in(*roll.move->after);
+      return roll.move->idle_turns != 0 ||
+             (evidence_.follows_a_wrong_turn(&roll.path->run(), roll.move->number) &&
+              faces.in(*roll.move->before) == faces.in(*roll.move->after));
     });
   }
 
