@@ -112,9 +112,8 @@ std::set<std::size_t> Owners::variables_of(const std::vector<std::size_t>& locat
   return variables;
 }
 
-/// Those that were seen to change one of them, and those that assign it. Where a call does the
-/// work, the statements inside it.
-Statements Owners::writers_of(const std::vector<std::size_t>& locations, bool is_in_loop) const {
+Statements Owners::seen_to_change(const std::vector<std::size_t>& locations,
+                                  bool is_in_loop) const {
   Statements seen;
   for (const Path& path : evidence_.paths) {
     for (const Change& change : path.run().recording.changes) {
@@ -124,6 +123,13 @@ Statements Owners::writers_of(const std::vector<std::size_t>& locations, bool is
       }
     }
   }
+  return seen;
+}
+
+/// Those that were seen to change one of them, and those that assign it. Where a call does the
+/// work, the statements inside it.
+Statements Owners::writers_of(const std::vector<std::size_t>& locations, bool is_in_loop) const {
+  const Statements seen = seen_to_change(locations, is_in_loop);
   const Statements assigning = code_.writers_of(variables_of(locations));
   Statements writers = code_.those_that(seen, does_work) |
                        (is_in_loop ? assigning & in_loop_ : assigning - in_loop_);

@@ -24,6 +24,8 @@ class Owners {
   Statements& operator[](RuleStep step) { return owned_.at(static_cast<std::size_t>(step)); }
 
   [[nodiscard]] std::set<std::size_t> variables_of(const std::vector<std::size_t>& locations) const;
+  [[nodiscard]] Statements seen_to_change(const std::vector<std::size_t>& locations,
+                                          bool is_in_loop) const;
   [[nodiscard]] Statements writers_of(const std::vector<std::size_t>& locations,
                                       bool is_in_loop) const;
   [[nodiscard]] Statements set_up_of(const std::vector<std::size_t>& locations) const;
