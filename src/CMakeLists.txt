@@ -98,7 +98,7 @@ dicegrid_part(
 file(GLOB edits CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/repair repair/edits/*.cpp)
 dicegrid_part(
   repair
-  SOURCES aim.cpp checklists.cpp confirm.cpp mutant.cpp mutations.cpp pool.cpp reasons.cpp repair.cpp round.cpp schemata.cpp trials.cpp ${edits}
+  SOURCES aim.cpp checklists.cpp confirm.cpp mutant.cpp mutations.cpp test_set.cpp reasons.cpp repair.cpp round.cpp schemata.cpp mutant_runner.cpp ${edits}
   USES steps workspace)
 
 dicegrid_part(

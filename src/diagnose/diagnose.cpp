@@ -1,4 +1,4 @@
-// Each stage searches the catalogue for hypotheses of one shape, and puts the best to the test with
+// Each plan searches the catalogue for hypotheses of one shape, and puts the best to the test with
 // new runs. The simplest shapes come first, and the first hypothesis that stands is the answer.
 #include "diagnose/diagnose.hpp"
 
@@ -34,35 +34,35 @@ constexpr int most_forms_of_a_twin = 3;
 // A model that is wrong about this many of its own counterexamples is wrong.
 constexpr std::size_t most_counterexamples_tried = 4;
 
-struct Stage {
+struct Plan {
   enum class Method { as_printed, loosely, through_debug_output, other_problem, scattered_answer };
 
   Method method;
   Depth depth{};
 };
 
-using enum Stage::Method;
+using enum Plan::Method;
 
-constexpr Stage one_listed_mistake{as_printed, {.listed = 1}};
+constexpr Plan one_listed_mistake{as_printed, {.listed = 1}};
 // Nothing in the catalogue fits a program that misreads the header, and this costs few runs.
-constexpr Stage solves_another_problem{other_problem};
-constexpr Stage only_debug_output{through_debug_output};
-constexpr Stage one_open_mistake{as_printed, {.open = 1}};
+constexpr Plan solves_another_problem{other_problem};
+constexpr Plan only_debug_output{through_debug_output};
+constexpr Plan one_open_mistake{as_printed, {.open = 1}};
 // A program that tramples its own memory leaves much to excuse, so exact fits came first.
-constexpr Stage one_mistake_with_excuses{loosely, {.listed = 1}};
-constexpr Stage two_listed_mistakes{as_printed, {.listed = 2}};
-constexpr Stage debug_output_and_listed{through_debug_output, {.listed = 1}};
-constexpr Stage debug_output_and_open{through_debug_output, {.open = 1}};
+constexpr Plan one_mistake_with_excuses{loosely, {.listed = 1}};
+constexpr Plan two_listed_mistakes{as_printed, {.listed = 2}};
+constexpr Plan debug_output_and_listed{through_debug_output, {.listed = 1}};
+constexpr Plan debug_output_and_open{through_debug_output, {.open = 1}};
 // Open mistakes have so many forms that pairs with them are slow, and fit most easily by chance.
-constexpr Stage listed_and_open{as_printed, {.listed = 1, .open = 1}};
-constexpr Stage two_open_mistakes{as_printed, {.open = 2}};
+constexpr Plan listed_and_open{as_printed, {.listed = 1, .open = 1}};
+constexpr Plan two_open_mistakes{as_printed, {.open = 2}};
 // The weakest claim: the right numbers are in there somewhere.
-constexpr Stage answer_among_prints{scattered_answer};
+constexpr Plan answer_among_prints{scattered_answer};
 
-constexpr std::array stages{one_listed_mistake,      solves_another_problem,   only_debug_output,
-                            one_open_mistake,        one_mistake_with_excuses, two_listed_mistakes,
-                            debug_output_and_listed, debug_output_and_open,    listed_and_open,
-                            two_open_mistakes,       answer_among_prints};
+constexpr std::array plans{one_listed_mistake,      solves_another_problem,   only_debug_output,
+                           one_open_mistake,        one_mistake_with_excuses, two_listed_mistakes,
+                           debug_output_and_listed, debug_output_and_open,    listed_and_open,
+                           two_open_mistakes,       answer_among_prints};
 
 class Diagnoser {
  public:
@@ -73,30 +73,30 @@ class Diagnoser {
         experiments_(problem_.format) {}
 
   std::optional<Diagnosis> run() {
-    for (const Stage& stage : stages) {
-      std::optional<Diagnosis> found = attempt(stage);
+    for (const Plan& plan : plans) {
+      std::optional<Diagnosis> found = attempt(plan);
       // A hypothesis that could not be tested is not refuted, so no lesser one may take its place.
       if (out_of_runs_) break;
       if (found) return found;
       // The small tests expose every mistake, and a deeper search on large cases would be slow.
       if (log_.passed_small_tests()) break;
-      if (stage.method == other_problem && prints_nothing()) break;
+      if (plan.method == other_problem && prints_nothing()) break;
     }
     return std::nullopt;
   }
 
  private:
-  enum class Test { passed, failed, has_new_runs };
+  enum class TestResult { passed, failed, has_new_runs };
   using Standard = bool (FitCounts::*)() const;
 
-  std::optional<Diagnosis> attempt(const Stage& stage) {
-    switch (stage.method) {
+  std::optional<Diagnosis> attempt(const Plan& plan) {
+    switch (plan.method) {
       case as_printed:
-        return best_hypothesis(View::everything, stage.depth, &FitCounts::firm);
+        return best_hypothesis(View::everything, plan.depth, &FitCounts::firm);
       case loosely:
-        return best_hypothesis(View::everything, stage.depth, &FitCounts::plausible);
+        return best_hypothesis(View::everything, plan.depth, &FitCounts::plausible);
       case through_debug_output:
-        return with_debug_output(stage.depth);
+        return with_debug_output(plan.depth);
       case other_problem:
         return as_other_problem();
       case scattered_answer:
@@ -161,8 +161,8 @@ class Diagnoser {
   std::optional<Diagnosis> best_hypothesis(View view, Depth depth, Standard standard) {
     if (scorer(view).observed_runs().size() < fewest_runs) return std::nullopt;
     std::vector<Hypothesis> candidates = search(problem_, catalogue_, scorer(view), depth);
-    for (Test test = Test::has_new_runs; !out_of_runs_;) {
-      if (test == Test::has_new_runs) {
+    for (TestResult result = TestResult::has_new_runs; !out_of_runs_;) {
+      if (result == TestResult::has_new_runs) {
         rank(candidates, scorer(view));
         std::erase_if(candidates, [&](const Hypothesis& each) { return !(each.fits.*standard)(); });
         candidates.resize(std::min(candidates.size(), most_candidates));
@@ -171,11 +171,11 @@ class Diagnoser {
       const Hypothesis& best = candidates.front();
       if (best.mistakes.empty()) return Diagnosis{{}, {}, nullptr, view};
       Diagnosis diagnosis{best.mistakes, {}, best.rules, view};
-      test = test_undefined(best, view);
-      if (test == Test::passed) test = test_rivals(candidates, diagnosis);
-      if (test == Test::passed) test = test_counterexample(best, diagnosis);
-      if (test == Test::passed) return without_chance_fits(std::move(diagnosis));
-      if (test == Test::failed) candidates.erase(candidates.begin());
+      result = test_undefined(best, view);
+      if (result == TestResult::passed) result = test_rivals(candidates, diagnosis);
+      if (result == TestResult::passed) result = test_counterexample(best, diagnosis);
+      if (result == TestResult::passed) return without_chance_fits(std::move(diagnosis));
+      if (result == TestResult::failed) candidates.erase(candidates.begin());
     }
     return std::nullopt;
   }
@@ -202,30 +202,32 @@ class Diagnoser {
   }
 
   /// New runs may overturn the ranking, so they are weighed before anything is concluded.
-  Test experiment(const std::vector<Case>& cases, std::vector<const Run*>& done) {
+  TestResult experiment(const std::vector<Case>& cases, std::vector<const Run*>& done) {
     const std::size_t before = log_.all().size();
     done = log_.run(cases);
-    if (log_.all().size() != before) return Test::has_new_runs;
+    if (log_.all().size() != before) return TestResult::has_new_runs;
     out_of_runs_ = done.size() != cases.size();
-    return out_of_runs_ ? Test::failed : Test::passed;
+    return out_of_runs_ ? TestResult::failed : TestResult::passed;
   }
 
-  Test test_undefined(const Hypothesis& best, View view) {
-    if (!best.fits.rests_on_undefined()) return Test::passed;
+  TestResult test_undefined(const Hypothesis& best, View view) {
+    if (!best.fits.rests_on_undefined()) return TestResult::passed;
     const Challenge challenge = experiments_.challenge(best);
     std::vector<const Run*> done;
-    if (const Test test = experiment(challenge.safe, done); test != Test::passed) return test;
-    if (best.fits.foretold < fewest_foretold) return Test::failed;
-    if (const Test test = experiment(challenge.sharp, done); test != Test::passed) return test;
+    if (const TestResult result = experiment(challenge.safe, done); result != TestResult::passed)
+      return result;
+    if (best.fits.foretold < fewest_foretold) return TestResult::failed;
+    if (const TestResult result = experiment(challenge.sharp, done); result != TestResult::passed)
+      return result;
     const auto as_foretold = std::ranges::count_if(done, [&](const Run* each) {
       const Fit fit = fit_of(predict(*best.rules, each->input), ObservedRun(*each, view));
       return fit == Fit::guessed || fit == Fit::broke;
     });
-    return as_foretold >= fewest_breaks_foretold ? Test::passed : Test::failed;
+    return as_foretold >= fewest_breaks_foretold ? TestResult::passed : TestResult::failed;
   }
 
   /// Each rival is either told apart from the best by some run, or is its twin.
-  Test test_rivals(const std::vector<Hypothesis>& candidates, Diagnosis& diagnosis) {
+  TestResult test_rivals(const std::vector<Hypothesis>& candidates, Diagnosis& diagnosis) {
     const Hypothesis& best = candidates.front();
     std::vector<std::vector<std::string_view>> named{best.ids()};
     for (const Hypothesis& rival :
@@ -245,23 +247,24 @@ class Diagnoser {
       named.push_back(rival.ids());
       diagnosis.alternatives.push_back(rival.mistakes);
     }
-    return Test::passed;
+    return TestResult::passed;
   }
 
-  Test test_counterexample(const Hypothesis& best, Diagnosis& diagnosis) {
+  TestResult test_counterexample(const Hypothesis& best, Diagnosis& diagnosis) {
     auto [known, is_new] = shrunk_.try_emplace(best.rules);
     if (is_new) known->second = shrink_against_model(best, log_);
     const std::vector<Case>& inputs = known->second;
     for (const Case& input :
          std::span(inputs).first(std::min(inputs.size(), most_counterexamples_tried))) {
       std::vector<const Run*> done;
-      if (const Test test = experiment({input}, done); test != Test::passed) return test;
+      if (const TestResult result = experiment({input}, done); result != TestResult::passed)
+        return result;
       if (!ObservedRun(*done[0], diagnosis.view).failed) continue;
       diagnosis.counterexample = done[0];
-      return Test::passed;
+      return TestResult::passed;
     }
     // A model with undefined behaviour has passed its own test, and is sure of no one input.
-    return best.fits.rests_on_undefined() ? Test::passed : Test::failed;
+    return best.fits.rests_on_undefined() ? TestResult::passed : TestResult::failed;
   }
 
   RunLog& log_;

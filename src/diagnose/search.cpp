@@ -23,9 +23,9 @@ std::array<Face, 6> settling_order(const OpenMistake& mistake) {
   return {bottom, east, west, top, north, south};
 }
 
-class Search {
+class ModelSearch {
  public:
-  Search(const Catalogue& catalogue, Scorer& scorer, Depth depth)
+  ModelSearch(const Catalogue& catalogue, Scorer& scorer, Depth depth)
       : catalogue_(catalogue), scorer_(scorer), depth_(depth) {}
 
   std::vector<Hypothesis> run(const Rules& right) {
@@ -144,7 +144,7 @@ std::vector<std::string_view> Hypothesis::ids() const {
 
 std::vector<Hypothesis> search(const Problem& problem, const Catalogue& catalogue, Scorer& scorer,
                                Depth depth) {
-  return Search(catalogue, scorer, depth).run(problem.rules);
+  return ModelSearch(catalogue, scorer, depth).run(problem.rules);
 }
 
 void rank(std::vector<Hypothesis>& hypotheses, Scorer& scorer) {

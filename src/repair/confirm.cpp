@@ -38,13 +38,13 @@ void Confirmer::be_stricter() {
   }
 }
 
-Confirmer::Verdict Confirmer::judge(const std::string& text) {
+Confirmer::Result Confirmer::judge(const std::string& text) {
   std::unique_ptr<Workspace> mended = original_.edited(text);
   if (mended->language().has_checked_build) mended->start(Variant::checked);
   return judge(std::move(mended));
 }
 
-Confirmer::Verdict Confirmer::judge(std::unique_ptr<Workspace> mended) {
+Confirmer::Result Confirmer::judge(std::unique_ptr<Workspace> mended) {
   if (!mended->plain().built().succeeded()) return {};
   RunLog log(mended->plain(), log_.problem(), log_.settings());
   try {
@@ -77,9 +77,9 @@ std::unique_ptr<Workspace> Confirmer::minimised(std::unique_ptr<Workspace> mende
   for (std::size_t at = std::min(hunks.size(), most_hunks_tried); at-- > 0 && hunks.size() > 1;) {
     std::vector<Hunk> fewer = hunks;
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(at));
-    Verdict verdict = judge(original_.edited(with_hunks(original_.text(), after, fewer)));
-    if (!verdict.mended) continue;
-    mended = std::move(verdict.mended);
+    Result result = judge(original_.edited(with_hunks(original_.text(), after, fewer)));
+    if (!result.mended) continue;
+    mended = std::move(result.mended);
     hunks = std::move(fewer);
   }
   return mended;

@@ -18,7 +18,7 @@ class Confirmer {
   /// From now on, a fix must also pass the small tests of several more seeds.
   void be_stricter();
 
-  struct Verdict {
+  struct Result {
     /// Null unless it passed.
     std::unique_ptr<Workspace> mended;
     /// A case that it failed, if it got as far as running.
@@ -26,7 +26,7 @@ class Confirmer {
     bool was_too_slow = false;
   };
 
-  Verdict judge(const std::string& text);
+  Result judge(const std::string& text);
 
   /// Drops each hunk that the fix passes without.
   std::unique_ptr<Workspace> minimised(std::unique_ptr<Workspace> mended);
@@ -35,7 +35,7 @@ class Confirmer {
   [[nodiscard]] std::size_t tests() const { return tests_; }
 
  private:
-  Verdict judge(std::unique_ptr<Workspace> mended);
+  Result judge(std::unique_ptr<Workspace> mended);
 
   Workspace& original_;
   const RunLog& log_;

@@ -94,12 +94,12 @@ std::optional<RuleStep> step_edited_by(const Mutant& mutant, const Outline& outl
   return wrong.size() == 1 ? std::optional(wrong[0]) : std::nullopt;
 }
 
-class Search {
+class FixSearch {
  public:
-  explicit Search(const RepairRequest& request)
+  explicit FixSearch(const RepairRequest& request)
       : request_(request),
         original_(request.source.text()),
-        pool_(request.failed.input),
+        tests_(request.failed.input),
         budget_{request.log.settings(), most_runs, most_stopped_runs, request.deadline,
                 request.tried},
         confirmer_(request.source, request.log, request.seed, request.user_tests) {
@@ -126,7 +126,7 @@ class Search {
   void search(const Draft& draft, int edit) {
     const std::vector<const StepResult*> wrong = draft.checklist.wrong_steps(request_.failed.input);
     for (const StepResult* step : wrong) {
-      if (is_small(step->input)) pool_.add(step->input);
+      if (is_small(step->input)) tests_.add(step->input);
     }
     Workspace& source = source_of(draft);
     std::vector<Mutant> mutants = mutants_of(source.outline(), draft.checklist);
@@ -136,7 +136,7 @@ class Search {
     std::erase_if(mutants, [&](const Mutant& mutant) {
       return mutant.family == more_room && !request_.may_lack_room && (edit == 1 || !wrong.empty());
     });
-    Round round(source, std::move(mutants), pool_, budget_);
+    Round round(source, std::move(mutants), tests_, budget_);
     if (round.find_fix([&](const Mutant& mutant) { return confirm(draft, mutant); })) return;
     if (edit == most_edits || budget_.is_spent()) return;
     // A step with two faults takes two edits, of which the first can only come nearer.
@@ -169,7 +169,7 @@ class Search {
     if (!draft.edited->plain().built().succeeded()) return draft;
     RunLog log(draft.edited->plain(), request_.log.problem(), request_.log.settings());
     const Case& input =
-        is_small(request_.failed.input) ? request_.failed.input : pool_.cases[1].input;
+        is_small(request_.failed.input) ? request_.failed.input : tests_.cases[1].input;
     if (const Run* run = log.run_one(input)) {
       draft.checklist = checklist_of(*draft.edited, log, *run);
     }
@@ -235,29 +235,29 @@ class Search {
       budget_.runs = 0;
       return false;
     }
-    Confirmer::Verdict verdict = confirmer_.judge(text);
+    Confirmer::Result result = confirmer_.judge(text);
     // A program whose method is too slow for the large tests would use up the limit with every fix.
-    if (verdict.was_too_slow) {
+    if (result.was_too_slow) {
       budget_.stopped_runs -= std::min(budget_.stopped_runs, most_stopped_runs / 2);
       return false;
     }
-    if (verdict.failure) pool_.add(*verdict.failure);
-    if (!verdict.mended) return false;
+    if (result.failure) tests_.add(*result.failure);
+    if (!result.mended) return false;
     if (!unclaimed_.empty() || mutant.is_divisible) {
-      verdict.mended = confirmer_.minimised(std::move(verdict.mended));
+      result.mended = confirmer_.minimised(std::move(result.mended));
     }
     std::vector<RuleStep> mended;
     for (const StepResult* each : draft.checklist.wrong_steps(request_.failed.input)) {
       mended.push_back(each->step);
     }
-    const std::string& whole = verdict.mended->text();
+    const std::string& whole = result.mended->text();
     result_.whole = mended_by(whole, keep(draft, mutant, whole, mended, true));
     return true;
   }
 
   const RepairRequest& request_;
   const std::string& original_;
-  Pool pool_;
+  TestSet tests_;
   Budget budget_;
   Confirmer confirmer_;
   std::set<std::string> confirmed_;
@@ -282,6 +282,6 @@ std::optional<SearchEnd> reason_not_to_search(Workspace& source) {
   return std::nullopt;
 }
 
-Repair repair(const RepairRequest& request) { return Search(request).run(); }
+Repair repair(const RepairRequest& request) { return FixSearch(request).run(); }
 
 }  // namespace dicegrid

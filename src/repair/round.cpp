@@ -22,22 +22,22 @@ std::vector<std::size_t> first_of(const std::vector<std::size_t>& cases, std::si
 
 }  // namespace
 
-Round::Round(Workspace& source, std::vector<Mutant> mutants, Pool& pool, Budget& budget)
+Round::Round(Workspace& source, std::vector<Mutant> mutants, TestSet& tests, Budget& budget)
     : source_(source),
       mutants_(std::move(mutants)),
 
-      pool_(pool),
+      tests_(tests),
       budget_(budget) {
   std::ranges::stable_sort(mutants_, {}, &Mutant::cost);
 }
 
 /// False if the copy with mutants passes every case as it is, so that no case can tell a fix.
-bool Round::calibrate(Trials& trials) {
-  scores_ = trials.calibrate(pool_, steps_, budget_);
+bool Round::calibrate(MutantRunner& runner) {
+  scores_ = runner.calibrate(tests_, steps_, budget_);
   std::vector<std::size_t> failing;
   std::vector<std::size_t> others;
   for (std::size_t at = 0; at < scores_.size(); ++at) {
-    (scores_[at] < PoolCase::passed ? failing : others).push_back(at);
+    (scores_[at] < TinyTest::passed ? failing : others).push_back(at);
   }
   if (failing.empty()) return false;
   // After the first, the cases that tell the most are a long one, and a long one that passes.
@@ -50,33 +50,34 @@ bool Round::calibrate(Trials& trials) {
   }
   // A large case is slow, so it only sees what has passed all the others.
   std::stable_partition(order_.begin(), order_.end(),
-                        [&](std::size_t test) { return pool_.cases[test].weight() < 10; });
+                        [&](std::size_t test) { return tests_.cases[test].weight() < 10; });
   return true;
 }
 
-Round::Entries Round::passing(Trials& trials, Entries entries,
+Round::Entries Round::passing(MutantRunner& runner, Entries entries,
                               const std::vector<std::size_t>& cases) {
-  trials.run(entries, cases, pool_, steps_, budget_);
-  std::erase_if(entries, [&](Trials::Entry* entry) {
+  runner.run(entries, cases, tests_, steps_, budget_);
+  std::erase_if(entries, [&](MutantRunner::Entry* entry) {
     return std::ranges::any_of(cases, [&](std::size_t test) {
-      return !entry->scores.contains(test) || entry->scores[test] != PoolCase::passed;
+      return !entry->scores.contains(test) || entry->scores[test] != TinyTest::passed;
     });
   });
   return entries;
 }
 
-bool Round::offer(Trials& trials, Entries entries, const std::function<bool(const Mutant&)>& take) {
+bool Round::offer(MutantRunner& runner, Entries entries,
+                  const std::function<bool(const Mutant&)>& take) {
   const auto small = static_cast<std::size_t>(std::ranges::count_if(
-      order_, [&](std::size_t test) { return pool_.cases[test].weight() < 10; }));
+      order_, [&](std::size_t test) { return tests_.cases[test].weight() < 10; }));
   for (const std::size_t count : stages) {
-    entries = passing(trials, std::move(entries), first_of(order_, std::min(count, small)));
+    entries = passing(runner, std::move(entries), first_of(order_, std::min(count, small)));
   }
   while (!entries.empty()) {
-    entries = passing(trials, std::move(entries), order_);
+    entries = passing(runner, std::move(entries), order_);
     if (entries.empty()) break;
     if (take(*entries[0]->mutant)) return true;
     entries.erase(entries.begin());
-    if (pool_.cases.size() != scores_.size()) calibrate(trials);
+    if (tests_.cases.size() != scores_.size()) calibrate(runner);
   }
   return false;
 }
@@ -85,54 +86,54 @@ bool Round::find_fix(const std::function<bool(const Mutant&)>& take) {
   std::vector<Mutant> alone;
   std::size_t built_alone = 0;
   for (std::span<const Mutant> rest = mutants_; !rest.empty() && !budget_.is_spent();) {
-    Trials& trials = trials_.emplace_back(source_, rest, alone, budget_);
-    const bool can_tell = !trials.entries.empty() && (!order_.empty() || calibrate(trials));
-    std::size_t count = trials_.size() == 1 ? mutants_at_first : mutants_at_once;
-    for (std::size_t at = 0; can_tell && at < trials.entries.size();
+    MutantRunner& runner = runners_.emplace_back(source_, rest, alone, budget_);
+    const bool can_tell = !runner.entries.empty() && (!order_.empty() || calibrate(runner));
+    std::size_t count = runners_.size() == 1 ? mutants_at_first : mutants_at_once;
+    for (std::size_t at = 0; can_tell && at < runner.entries.size();
          count = std::min(2 * count, mutants_at_once)) {
       Entries some;
-      while (some.size() < count && at < trials.entries.size()) {
-        some.push_back(&trials.entries[at++]);
+      while (some.size() < count && at < runner.entries.size()) {
+        some.push_back(&runner.entries[at++]);
       }
-      if (offer(trials, std::move(some), take)) return true;
+      if (offer(runner, std::move(some), take)) return true;
     }
     for (; built_alone < std::min(alone.size(), most_built_alone); ++built_alone) {
       if (take(alone[built_alone])) return true;
     }
-    if (!trials.entries.empty() && !can_tell) break;
+    if (!runner.entries.empty() && !can_tell) break;
   }
   return false;
 }
 
-int Round::gain_of(const Trials::Entry& entry) const {
+int Round::gain_of(const MutantRunner::Entry& entry) const {
   int gain = 0;
   // Breaking a case that passed counts double: a true step towards a fix seldom does.
   for (const auto& [test, score] : entry.scores) {
-    gain += (score - scores_[test]) * (scores_[test] == PoolCase::passed ? 2 : 1);
+    gain += (score - scores_[test]) * (scores_[test] == TinyTest::passed ? 2 : 1);
   }
   return gain;
 }
 
 Round::Entries Round::nearest(const std::vector<std::size_t>& cases) {
-  std::vector<std::pair<Trials*, Trials::Entry*>> best;
-  for (Trials& trials : trials_) {
-    for (Trials::Entry& entry : trials.entries) {
+  std::vector<std::pair<MutantRunner*, MutantRunner::Entry*>> best;
+  for (MutantRunner& runner : runners_) {
+    for (MutantRunner::Entry& entry : runner.entries) {
       // A program with a whole step cut out prints mostly zeros, which are often right.
       const Edit& edit = entry.mutant->edits.back();
       const bool cuts_a_step = entry.mutant->kind == "removals" &&
                                (edit.node.is(Tag::loop) || edit.node.is(Tag::branch));
-      if (!cuts_a_step) best.emplace_back(&trials, &entry);
+      if (!cuts_a_step) best.emplace_back(&runner, &entry);
     }
   }
   // Each stage runs the best so far on more of the cases.
   for (const auto& [count, kept] :
        {std::pair<std::size_t, std::size_t>(2, 120), {10, 24}, {cases.size(), 24}}) {
-    for (Trials& trials : trials_) {
+    for (MutantRunner& runner : runners_) {
       Entries own;
       for (const auto& [owner, entry] : best) {
-        if (owner == &trials) own.push_back(entry);
+        if (owner == &runner) own.push_back(entry);
       }
-      if (!own.empty()) trials.run(own, first_of(cases, count), pool_, steps_, budget_);
+      if (!own.empty()) runner.run(own, first_of(cases, count), tests_, steps_, budget_);
     }
     // A step that is written from what was watched may be right, though other faults hide it.
     std::erase_if(best, [&](const auto& each) {
@@ -152,17 +153,17 @@ Round::Entries Round::nearest(const std::vector<std::size_t>& cases) {
 
 std::vector<Round::Partial> Round::partial_fixes() {
   std::vector<std::size_t> cases = order_;
-  std::erase_if(cases, [&](std::size_t test) { return pool_.cases[test].weight() >= 10; });
+  std::erase_if(cases, [&](std::size_t test) { return tests_.cases[test].weight() >= 10; });
   // The shortest failures are the likeliest to show one fault alone.
   std::ranges::stable_sort(cases, {}, [&](std::size_t test) {
-    return std::pair(scores_[test] == PoolCase::passed, test);
+    return std::pair(scores_[test] == TinyTest::passed, test);
   });
   int lacking = 0;
-  for (const std::size_t test : cases) lacking += PoolCase::passed - scores_[test];
+  for (const std::size_t test : cases) lacking += TinyTest::passed - scores_[test];
   std::vector<Partial> partials;
   std::set<std::vector<int>> different;
   std::multiset<RuleStep> written;
-  for (Trials::Entry* entry : nearest(cases)) {
+  for (MutantRunner::Entry* entry : nearest(cases)) {
     // Two edits with the same scores mostly do the same, and lead to the same end.
     std::vector<int> scores;
     for (const std::size_t test : cases) {

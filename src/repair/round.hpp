@@ -4,17 +4,17 @@
 #include <deque>
 #include <functional>
 
+#include "repair/mutant_runner.hpp"
 #include "repair/mutations.hpp"
-#include "repair/trials.hpp"
 
 namespace dicegrid {
 
 class Round {
  public:
-  /// The source and the pool must outlive it.
-  Round(Workspace& source, std::vector<Mutant> mutants, Pool& pool, Budget& budget);
+  /// The source and the test set must outlive it.
+  Round(Workspace& source, std::vector<Mutant> mutants, TestSet& tests, Budget& budget);
 
-  /// Offers each mutant that passes the whole pool, until one is taken. The pool may grow
+  /// Offers each mutant that passes the whole test set, until one is taken. The test set may grow
   /// meanwhile.
   bool find_fix(const std::function<bool(const Mutant&)>& take);
 
@@ -28,21 +28,21 @@ class Round {
   std::vector<Partial> partial_fixes();
 
  private:
-  using Entries = std::vector<Trials::Entry*>;
+  using Entries = std::vector<MutantRunner::Entry*>;
 
-  bool calibrate(Trials& trials);
-  Entries passing(Trials& trials, Entries entries, const std::vector<std::size_t>& cases);
-  bool offer(Trials& trials, Entries entries, const std::function<bool(const Mutant&)>& take);
-  [[nodiscard]] int gain_of(const Trials::Entry& entry) const;
+  bool calibrate(MutantRunner& runner);
+  Entries passing(MutantRunner& runner, Entries entries, const std::vector<std::size_t>& cases);
+  bool offer(MutantRunner& runner, Entries entries, const std::function<bool(const Mutant&)>& take);
+  [[nodiscard]] int gain_of(const MutantRunner::Entry& entry) const;
   /// The entries that gain the most on these cases, the best first.
   Entries nearest(const std::vector<std::size_t>& cases);
 
   Workspace& source_;
   std::vector<Mutant> mutants_;
 
-  Pool& pool_;
+  TestSet& tests_;
   Budget& budget_;
-  std::deque<Trials> trials_;
+  std::deque<MutantRunner> runners_;
   /// By case: the steps that it may take, and the score of the source as it is.
   std::vector<std::uint64_t> steps_;
   std::vector<int> scores_;

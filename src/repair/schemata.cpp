@@ -144,8 +144,8 @@ std::string Schemata::marker(const Site& site) const {
 }
 
 /// Those that are left, by their numbers.
-std::vector<Schemata::Variant> Schemata::variants_of(const Site& site) const {
-  std::vector<Variant> variants;
+std::vector<Schemata::Numbered> Schemata::variants_of(const Site& site) const {
+  std::vector<Numbered> variants;
   for (const auto& [text, number] : site.variants) {
     if (has({{site.number, number}})) variants.emplace_back(number, text);
   }
@@ -194,7 +194,7 @@ std::string Schemata::choice_of_values(const Site& site, const Node& node,
   };
   // GCC takes cubic time over one long chain, so it is a chain of short ones.
   constexpr std::size_t longest_chain = 12;
-  const std::vector<Variant> variants = variants_of(site);
+  const std::vector<Numbered> variants = variants_of(site);
   std::string chains;
   std::string chain;
   for (std::size_t at = 0; at < variants.size(); ++at) {

@@ -45,7 +45,7 @@ class Schemata {
     std::size_t number;
     std::map<std::string, std::size_t> variants{};
   };
-  using Variant = std::pair<std::size_t, std::string>;
+  using Numbered = std::pair<std::size_t, std::string>;
   /// By a node's index, and then by Edit::Kind.
   using Sites = std::map<std::size_t, std::map<Edit::Kind, Site>>;
 
@@ -59,7 +59,7 @@ class Schemata {
                                                  const std::string* original) const;
   [[nodiscard]] std::string choice_of_values(const Site& site, const Node& node,
                                              const std::string& original) const;
-  [[nodiscard]] std::vector<Variant> variants_of(const Site& site) const;
+  [[nodiscard]] std::vector<Numbered> variants_of(const Site& site) const;
   [[nodiscard]] std::string marker(const Site& site) const;
 
   const Outline& outline_;

@@ -14,7 +14,7 @@ namespace dicegrid {
 class Patch {
  public:
   void replace(std::size_t start, std::size_t end, std::string text) {
-    edits_.push_back({start, end, std::move(text)});
+    splices_.push_back({start, end, std::move(text)});
   }
 
   void insert(std::size_t at, std::string text) { replace(at, at, std::move(text)); }
@@ -31,29 +31,30 @@ class Patch {
   /// The new form of the original's bytes from `start` to `end`.
   [[nodiscard]] std::string applied_to(std::string_view original, std::size_t start = 0,
                                        std::size_t end = std::string::npos) const {
-    std::vector<Edit> edits = edits_;
-    std::ranges::stable_sort(
-        edits, {}, [](const Edit& edit) { return std::pair(edit.start, edit.start != edit.end); });
+    std::vector<Splice> splices = splices_;
+    std::ranges::stable_sort(splices, {}, [](const Splice& splice) {
+      return std::pair(splice.start, splice.start != splice.end);
+    });
     original = original.substr(0, end);
     std::string text;
     std::size_t done = start;
-    for (const Edit& edit : edits) {
-      const std::size_t from = std::clamp(edit.start, start, original.size());
+    for (const Splice& splice : splices) {
+      const std::size_t from = std::clamp(splice.start, start, original.size());
       if (from < done) continue;
-      text.append(original.substr(done, from - done)).append(edit.text);
-      done = std::clamp(edit.end, from, original.size());
+      text.append(original.substr(done, from - done)).append(splice.text);
+      done = std::clamp(splice.end, from, original.size());
     }
     return text.append(original.substr(done));
   }
 
  private:
-  struct Edit {
+  struct Splice {
     std::size_t start;
     std::size_t end;
     std::string text;
   };
 
-  std::vector<Edit> edits_;
+  std::vector<Splice> splices_;
 };
 
 }  // namespace dicegrid

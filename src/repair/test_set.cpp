@@ -1,4 +1,4 @@
-#include "repair/pool.hpp"
+#include "repair/test_set.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ constexpr int random_cases = 32;
 
 }  // namespace
 
-int PoolCase::score(const Outcome& outcome) const {
+int TinyTest::score(const Outcome& outcome) const {
   const Numbers printed = answer_in(outcome.output, View::everything, 0);
   const auto right = std::ranges::mismatch(printed, expected).in1 - printed.begin();
   const auto progress =
@@ -25,9 +25,9 @@ int PoolCase::score(const Outcome& outcome) const {
   return 2 + progress + (has_the_shape ? 2 : 0);
 }
 
-std::size_t PoolCase::weight() const { return 1 + input.board.cells().size() * input.moves / 200; }
+std::size_t TinyTest::weight() const { return 1 + input.board.cells().size() * input.moves / 200; }
 
-Pool::Pool(const Case& counterexample) {
+TestSet::TestSet(const Case& counterexample) {
   add(counterexample);
   const Format& format = format_of(counterexample.problem);
   Random random(1);
@@ -39,8 +39,8 @@ Pool::Pool(const Case& counterexample) {
   }
 }
 
-void Pool::add(const Case& input) {
-  if (std::ranges::count(cases, input, &PoolCase::input) != 0) return;
+void TestSet::add(const Case& input) {
+  if (std::ranges::count(cases, input, &TinyTest::input) != 0) return;
   cases.push_back(
       {input, to_input_text(input), predict(problem_for(input.problem).rules, input).numbers});
 }

@@ -1,12 +1,12 @@
-// Builds some mutants of one source together, and runs them on the pool's cases.
+// Builds some mutants of one source together, and runs them on the test set's cases.
 #pragma once
 
 #include <atomic>
 #include <map>
 #include <memory>
 
-#include "repair/pool.hpp"
 #include "repair/schemata.hpp"
+#include "repair/test_set.hpp"
 #include "workspace/workspace.hpp"
 
 namespace dicegrid {
@@ -26,12 +26,12 @@ struct Budget {
   }
 };
 
-class Trials {
+class MutantRunner {
  public:
   /// Takes mutants from the front, for as long as they fit in one build. Those that cannot be
   /// chosen at run time go to `left_out`.
-  Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<Mutant>& left_out,
-         Budget& budget);
+  MutantRunner(Workspace& source, std::span<const Mutant>& mutants, std::vector<Mutant>& left_out,
+               Budget& budget);
 
   struct Entry {
     const Mutant* mutant;
@@ -46,11 +46,12 @@ class Trials {
   std::vector<Entry> entries;
 
   /// Finds how many steps each case may take, and returns the score of the program as it is.
-  std::vector<int> calibrate(const Pool& pool, std::vector<std::uint64_t>& steps, Budget& budget);
+  std::vector<int> calibrate(const TestSet& tests, std::vector<std::uint64_t>& steps,
+                             Budget& budget);
 
   /// Gives each a score on each of these cases, until the budget is spent.
   void run(const std::vector<Entry*>& chosen, const std::vector<std::size_t>& cases,
-           const Pool& pool, const std::vector<std::uint64_t>& steps, Budget& budget);
+           const TestSet& tests, const std::vector<std::uint64_t>& steps, Budget& budget);
 
  private:
   std::vector<Outcome> run_all(const std::vector<std::string>& inputs, Budget& budget);

@@ -9,7 +9,7 @@
 
 namespace dicegrid {
 
-struct PoolCase {
+struct TinyTest {
   Case input;
   std::string text;
   Numbers expected;
@@ -22,15 +22,15 @@ struct PoolCase {
   static constexpr int passed = 20;
 };
 
-class Pool {
+class TestSet {
  public:
-  explicit Pool(const Case& counterexample);
+  explicit TestSet(const Case& counterexample);
 
   /// Unless it is there already.
   void add(const Case& input);
 
   /// The counterexample, and then the others from the shortest.
-  std::vector<PoolCase> cases;
+  std::vector<TinyTest> cases;
 };
 
 }  // namespace dicegrid

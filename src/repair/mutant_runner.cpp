@@ -1,4 +1,4 @@
-#include "repair/trials.hpp"
+#include "repair/mutant_runner.hpp"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ constexpr std::size_t step_levels = 7;
 // In C++ an edit may clear a table of any usual size cell by cell, and steps cost little there.
 constexpr std::uint64_t steps_to_clear = 12000;
 
-std::string input_for(const Schemata::Choice& choice, std::uint64_t steps, const PoolCase& test) {
+std::string input_for(const Schemata::Choice& choice, std::uint64_t steps, const TinyTest& test) {
   std::string text = std::to_string(steps);
   for (const auto& [site, variant] : choice) {
     text += ' ' + std::to_string(site) + ' ' + std::to_string(variant);
@@ -38,8 +38,8 @@ std::vector<std::size_t> lines_with_errors(std::string_view messages, std::strin
 
 }  // namespace
 
-Trials::Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<Mutant>& left_out,
-               Budget& budget)
+MutantRunner::MutantRunner(Workspace& source, std::span<const Mutant>& mutants,
+                           std::vector<Mutant>& left_out, Budget& budget)
     : spare_steps_a_move_(source.language().grammar.dialect.clear_table.empty() ? 0
                                                                                 : steps_to_clear) {
   Schemata schemata(source.outline());
@@ -68,7 +68,7 @@ Trials::Trials(Workspace& source, std::span<const Mutant>& mutants, std::vector<
                 [&](const Entry& entry) { return !program_ || !schemata.has(entry.choice); });
 }
 
-std::vector<Outcome> Trials::run_all(const std::vector<std::string>& inputs, Budget& budget) {
+std::vector<Outcome> MutantRunner::run_all(const std::vector<std::string>& inputs, Budget& budget) {
   std::vector<Outcome> outcomes;
   while (outcomes.size() < inputs.size() && budget.stopped_runs != 0) {
     const std::vector<std::string> rest(inputs.begin() + std::ssize(outcomes), inputs.end());
@@ -80,14 +80,14 @@ std::vector<Outcome> Trials::run_all(const std::vector<std::string>& inputs, Bud
   return outcomes;
 }
 
-std::vector<int> Trials::calibrate(const Pool& pool, std::vector<std::uint64_t>& steps,
-                                   Budget& budget) {
+std::vector<int> MutantRunner::calibrate(const TestSet& tests, std::vector<std::uint64_t>& steps,
+                                         Budget& budget) {
   // The steps that the counterexample takes tell what the program spends on any case, as on
   // clearing a large array. Its search of a region takes more on a larger one.
-  const auto work_of = [&](const PoolCase& test) {
+  const auto work_of = [&](const TinyTest& test) {
     return (test.input.moves + 1) * (30 * test.input.board.cells().size() + spare_steps_a_move_);
   };
-  const PoolCase& sample = pool.cases[1];
+  const TinyTest& sample = tests.cases[1];
   std::vector<std::string> inputs;
   for (std::size_t level = 0; level < step_levels; ++level) {
     inputs.push_back(input_for({}, fewest_steps << (2 * level), sample));
@@ -100,20 +100,21 @@ std::vector<int> Trials::calibrate(const Pool& pool, std::vector<std::uint64_t>&
 
   steps.clear();
   inputs.clear();
-  for (const PoolCase& test : pool.cases) {
+  for (const TinyTest& test : tests.cases) {
     steps.push_back(base * (1 + test.input.moves / sample.input.moves) + work_of(test));
     inputs.push_back(input_for({}, steps.back(), test));
   }
   const std::vector<Outcome> outcomes = run_all(inputs, budget);
-  std::vector<int> scores(pool.cases.size());
+  std::vector<int> scores(tests.cases.size());
   for (std::size_t at = 0; at < outcomes.size(); ++at) {
-    scores[at] = pool.cases[at].score(outcomes[at]);
+    scores[at] = tests.cases[at].score(outcomes[at]);
   }
   return scores;
 }
 
-void Trials::run(const std::vector<Entry*>& chosen, const std::vector<std::size_t>& cases,
-                 const Pool& pool, const std::vector<std::uint64_t>& steps, Budget& budget) {
+void MutantRunner::run(const std::vector<Entry*>& chosen, const std::vector<std::size_t>& cases,
+                       const TestSet& tests, const std::vector<std::uint64_t>& steps,
+                       Budget& budget) {
   std::vector<std::string> inputs;
   std::vector<std::pair<Entry*, std::size_t>> runs;
   for (Entry* entry : budget.is_spent() ? std::vector<Entry*>() : chosen) {
@@ -121,15 +122,15 @@ void Trials::run(const std::vector<Entry*>& chosen, const std::vector<std::size_
     for (const std::size_t test : cases) {
       if (entry->hangs) entry->scores.emplace(test, 0);
       if (entry->scores.contains(test) || budget.runs == 0) continue;
-      budget.runs -= std::min(budget.runs, pool.cases[test].weight());
-      inputs.push_back(input_for(entry->choice, steps[test], pool.cases[test]));
+      budget.runs -= std::min(budget.runs, tests.cases[test].weight());
+      inputs.push_back(input_for(entry->choice, steps[test], tests.cases[test]));
       runs.emplace_back(entry, test);
     }
   }
   const std::vector<Outcome> outcomes = run_all(inputs, budget);
   for (std::size_t at = 0; at < outcomes.size(); ++at) {
     const auto [entry, test] = runs[at];
-    entry->scores[test] = pool.cases[test].score(outcomes[at]);
+    entry->scores[test] = tests.cases[test].score(outcomes[at]);
     entry->hangs |= outcomes[at].exit_status == out_of_steps;
   }
 }
