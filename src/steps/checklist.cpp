@@ -167,9 +167,10 @@ Checklist checklist_without_input(const Traces& traces) {
 
 }  // namespace
 
-Status Checklist::status_of(RuleStep step) const {
+const StepResult& Checklist::of(RuleStep step) const {
+  static const StepResult lacking{RuleStep::reading};
   const auto found = std::ranges::find(steps, step, &StepResult::step);
-  return found == steps.end() ? Status::unsure : found->status;
+  return found == steps.end() ? lacking : *found;
 }
 
 std::vector<const StepResult*> Checklist::wrong_steps(const Case& counterexample) const {

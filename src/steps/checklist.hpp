@@ -54,11 +54,9 @@ struct Checklist {
   std::vector<Finding> endless{};
   Watched watched{};
 
-  /// The step must be one of the problem's.
-  [[nodiscard]] const StepResult& of(RuleStep step) const {
-    return *std::ranges::find(steps, step, &StepResult::step);
-  }
-  [[nodiscard]] Status status_of(RuleStep step) const;
+  /// A step that the problem lacks is unknown, and has no statements.
+  [[nodiscard]] const StepResult& of(RuleStep step) const;
+  [[nodiscard]] Status status_of(RuleStep step) const { return of(step).status; }
   /// Those that the counterexample shows come first, as they come in it.
   [[nodiscard]] std::vector<const StepResult*> wrong_steps(const Case& counterexample) const;
 };

@@ -56,16 +56,13 @@ Position stepped(const Board& board, Position at, Direction way) {
   return board.contains(neighbour(at, way)) ? neighbour(at, way) : at;
 }
 
-const StepResult& result_for(const Checklist& checklist, RuleStep step) {
-  return *std::ranges::find(checklist.steps, step, &StepResult::step);
-}
-
 TEST(Steps, FindThePositionWhateverItIsCalled) {
   const Checklist checklist = checklist_for(stepped);
   EXPECT_EQ(checklist.watched.row, "col");
   EXPECT_EQ(checklist.watched.col, "row");
   EXPECT_EQ(checklist.status_of(RuleStep::move), Status::right);
   EXPECT_EQ(checklist.status_of(RuleStep::loop), Status::right);
+  EXPECT_TRUE(checklist.of(RuleStep::turn).statements.empty()) << "14499 has no turn";
   // The script has no die.
   EXPECT_EQ(checklist.status_of(RuleStep::roll), Status::unsure);
 }
@@ -74,7 +71,7 @@ TEST(Steps, BlameOnlyTheEdgeThatIsWrong) {
   const Checklist checklist = checklist_for([](const Board& board, Position at, Direction way) {
     return way == Direction::west && at.col == 1 ? at : stepped(board, at, way);
   });
-  EXPECT_EQ(result_for(checklist, RuleStep::edge).ways, std::set{Direction::west});
+  EXPECT_EQ(checklist.of(RuleStep::edge).ways, std::set{Direction::west});
   EXPECT_EQ(checklist.status_of(RuleStep::move), Status::right);
 }
 
