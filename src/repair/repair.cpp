@@ -150,7 +150,7 @@ class FixSearch {
       const std::vector<RuleStep> mended =
           steps_that_go(Status::wrong, Status::right, draft.checklist, next.checklist);
       if (!mended.empty() || mends_a_way(draft.checklist, next.checklist) ||
-          (gain > 0 && uncovers_a_fault(draft.checklist, next.checklist))) {
+          (2 * gain >= least_gain && uncovers_a_fault(draft.checklist, next.checklist))) {
         next.places = keep(draft, *mutant, next.edited->text(), mended);
         return search(next, edit + 1);
       }
