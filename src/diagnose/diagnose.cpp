@@ -214,11 +214,13 @@ class Diagnoser {
     if (!best.fits.rests_on_undefined()) return TestResult::passed;
     const Challenge challenge = experiments_.challenge(best);
     std::vector<const Run*> done;
-    if (const TestResult result = experiment(challenge.safe, done); result != TestResult::passed)
+    if (const TestResult result = experiment(challenge.safe, done); result != TestResult::passed) {
       return result;
+    }
     if (best.fits.foretold < fewest_foretold) return TestResult::failed;
-    if (const TestResult result = experiment(challenge.sharp, done); result != TestResult::passed)
+    if (const TestResult result = experiment(challenge.sharp, done); result != TestResult::passed) {
       return result;
+    }
     const auto as_foretold = std::ranges::count_if(done, [&](const Run* each) {
       const Fit fit = fit_of(predict(*best.rules, each->input), ObservedRun(*each, view));
       return fit == Fit::guessed || fit == Fit::broke;
@@ -257,8 +259,9 @@ class Diagnoser {
     for (const Case& input :
          std::span(inputs).first(std::min(inputs.size(), most_counterexamples_tried))) {
       std::vector<const Run*> done;
-      if (const TestResult result = experiment({input}, done); result != TestResult::passed)
+      if (const TestResult result = experiment({input}, done); result != TestResult::passed) {
         return result;
+      }
       if (!ObservedRun(*done[0], diagnosis.view).failed) continue;
       diagnosis.counterexample = done[0];
       return TestResult::passed;

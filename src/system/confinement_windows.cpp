@@ -15,12 +15,12 @@ namespace {
                     words_for({static_cast<int>(error), std::system_category()})));
 }
 
-/// `part` is DACL_SECURITY_INFORMATION or LABEL_SECURITY_INFORMATION. Returns the error.
-DWORD set_security(const Path& folder, SECURITY_INFORMATION part, const wchar_t* sddl) {
+/// `part` is DACL_SECURITY_INFORMATION or LABEL_SECURITY_INFORMATION.
+void set_security(const Path& folder, SECURITY_INFORMATION part, const wchar_t* sddl) {
   PSECURITY_DESCRIPTOR descriptor = nullptr;
   if (ConvertStringSecurityDescriptorToSecurityDescriptorW(sddl, SDDL_REVISION_1, &descriptor,
                                                            nullptr) == 0) {
-    return GetLastError();
+    return;
   }
   PACL rights = nullptr;
   PACL label = nullptr;
@@ -28,23 +28,29 @@ DWORD set_security(const Path& folder, SECURITY_INFORMATION part, const wchar_t*
   GetSecurityDescriptorDacl(descriptor, &unused, &rights, &unused);
   GetSecurityDescriptorSacl(descriptor, &unused, &label, &unused);
   std::wstring name = folder.wstring();
-  const DWORD error =
-      SetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT, part, nullptr, nullptr, rights, label);
+  SetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT, part, nullptr, nullptr, rights, label);
   LocalFree(descriptor);
-  return error;
+}
+
+/// A label needs the right WRITE_OWNER, which C:\temp does not hand down.
+bool refuses_a_label(const Path& folder) {
+  HANDLE handle = CreateFileW(folder.c_str(), WRITE_OWNER,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+  if (handle == INVALID_HANDLE_VALUE) return GetLastError() == ERROR_ACCESS_DENIED;
+  CloseHandle(handle);
+  return false;
 }
 
 /// A process of low integrity may write only to what has this label. A disk that keeps no labels,
-/// as FAT does, refuses it with another error, and refuses no writes either.
+/// as FAT does, refuses it and no writes either.
 void label_as_low(const Path& folder) {
-  const auto is_denied = [&] {
-    return set_security(folder, LABEL_SECURITY_INFORMATION, L"S:(ML;OICI;NW;;;LW)") ==
-           ERROR_ACCESS_DENIED;
-  };
-  if (!is_denied()) return;
-  // A label needs WRITE_OWNER, which C:\temp does not hand down. An owner may give that to itself.
-  set_security(folder, DACL_SECURITY_INFORMATION, L"D:(A;OICI;FA;;;OW)");
-  if (is_denied()) fail_to_confine(ERROR_ACCESS_DENIED);
+  // An owner may give itself any right.
+  if (refuses_a_label(folder)) {
+    set_security(folder, DACL_SECURITY_INFORMATION, L"D:(A;OICI;FA;;;OW)");
+  }
+  if (refuses_a_label(folder)) fail_to_confine(ERROR_ACCESS_DENIED);
+  set_security(folder, LABEL_SECURITY_INFORMATION, L"S:(ML;OICI;NW;;;LW)");
 }
 
 }  // namespace
