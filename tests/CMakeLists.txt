@@ -24,7 +24,8 @@ foreach(file IN LISTS e2e_files)
                "DICEGRID=$<TARGET_FILE:dicegrid_cli>;DICEGRID_SANITIZED=${DICEGRID_SANITIZE}")
 endforeach()
 # The longest start first, or one core would be left to finish them alone.
-set_tests_properties(e2e.lines e2e.steps e2e.truth e2e.repair e2e.page_report PROPERTIES COST 1000)
+set_tests_properties(e2e.additions e2e.lines e2e.repair e2e.diagnosis e2e.snapshots e2e.sources
+                     PROPERTIES COST 1000)
 
 # Only compiled here, so that it is linted and keeps up with the library. scripts/fuzz runs it.
 add_library(reader_fuzzer_code OBJECT fuzz/reader_fuzzer.cpp)

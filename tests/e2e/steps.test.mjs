@@ -74,11 +74,11 @@ test("each wrong step has a fix of its own, which leaves the others wrong", () =
 });
 
 test("a step that no edit mends is left, and the one beside it still gets its fix", () => {
-  const scrambled = [
-    ["    roll(d)\n", "    top, bottom = bottom, top\n"],
-    ["def roll(d):", "def roll(d, e):"],
-  ];
-  const file = writeFile("14499.py", program("stamp.py", FAULTS["stamp.py"].edge, ...scrambled));
+  const twoFaces = program("stamp.py", FAULTS["stamp.py"].edge, [
+    "    roll(d)\n",
+    "    top, bottom = bottom, top\n",
+  ]).replace(/north = south[^]*(?=for i in)/, "0\n");
+  const file = writeFile("14499.py", twoFaces);
   const { stdout } = dicegrid(["check", file, "--reveal", "fix"]);
   assert.match(
     stdout,
