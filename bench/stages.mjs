@@ -11,7 +11,10 @@ function secondsFor(binary, { name, problem }, level) {
   return (performance.now() - started) / 1000;
 }
 
-/** `other` is the path of another build, such as a release, to run in turn with this one. */
+/**
+ * `other` is the path of another build, such as a release, to run in turn with this one. Each
+ * program's own seconds go to stderr.
+ */
 export function measureStages(folder, other) {
   const stages = [
     ["The verdict", "./dicegrid", "input", []],
@@ -22,6 +25,7 @@ export function measureStages(folder, other) {
   for (const program of programsIn(folder)) {
     fs.writeFileSync(program.name, program.source);
     for (const [, binary, level, times] of stages) times.push(secondsFor(binary, program, level));
+    console.error(program.name, ...stages.map(([, , , times]) => times.at(-1).toFixed(2)));
   }
   printHeading("Until", "Median, s", "Slowest, s");
   for (const [title, , , times] of stages) {

@@ -45,7 +45,7 @@ std::vector<const Run*> RunLog::run(const std::vector<Case>& cases) {
     new_texts.push_back(text);
     new_cases.push_back(&input);
   }
-  std::vector<Outcome> outcomes = runner_.run_all(new_texts, settings_);
+  std::vector<Outcome> outcomes = runner_.run_all(new_texts, next_settings());
   for (std::size_t at = 0; at < outcomes.size(); ++at) {
     by_input_[new_texts[at]] = &record(*new_cases[at], std::move(outcomes[at]));
   }
@@ -74,7 +74,7 @@ void RunLog::run_ahead(const std::function<std::optional<Case>(std::size_t)>& ca
     if (is_known && at == 0) return;
     if (!is_known) texts.push_back(std::move(text));
   }
-  std::vector<Outcome> outcomes = runner_.run_all(texts, settings_);
+  std::vector<Outcome> outcomes = runner_.run_all(texts, next_settings());
   for (std::size_t at = 0; at < outcomes.size(); ++at) {
     held_back_[texts[at]] = std::move(outcomes[at]);
   }
@@ -121,6 +121,23 @@ const Run* RunLog::first_failure() const {
 Outcome RunLog::with_answer(Outcome outcome) const {
   if (answers_by_file_.value_or(false)) outcome.output = outcome.file_output;
   return outcome;
+}
+
+/// The first failure decides the verdict. Later runs only help to explain it, so one that hangs is
+/// not worth the whole time limit.
+RunSettings RunLog::next_settings() const {
+  const Run* failed = first_failure();
+  // Only a process of its own shows how long the runtime takes to start on this machine.
+  if (failed == nullptr || failed->outcome.isolation != Outcome::Isolation::own_process) {
+    return settings_;
+  }
+  Seconds enough(1);
+  for (const Run& each : runs_) {
+    if (!passed_a_limit(each.outcome)) enough = std::max(enough, 20 * each.outcome.processor_time);
+  }
+  RunSettings brief = settings_;
+  brief.limits.time = std::min(brief.limits.time, enough);
+  return brief;
 }
 
 bool RunLog::can_afford(std::size_t runs) {

@@ -95,6 +95,7 @@ class RunLog {
  private:
   static constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
+  [[nodiscard]] RunSettings next_settings() const;
   bool can_afford(std::size_t runs);
   Run& record(const Case& input, Outcome outcome);
 

@@ -63,6 +63,20 @@ TEST(Check, GivesTheVerdictBeforeItLooksForTheCause) {
   EXPECT_EQ(early, text_verdict(report, {}));
 }
 
+TEST(Check, WaitsOutAHangOnlyIfThatDecidesTheVerdict) {
+  const Outcome hang{.ending = Outcome::Ending::out_of_time};
+  const CheckOptions options{.problem = stamps, .reveal = Reveal::input};
+  const FakeProgram hangs(stamps, [&](const Case& /*input*/) { return Outcome(hang); });
+  EXPECT_EQ(checked(hangs, options).verdict, Verdict::time_limit);
+  EXPECT_EQ(*hangs.waited, Seconds(8));
+
+  const FakeProgram fails_first(
+      stamps, [&](const Case& input) { return input.moves > 4 ? hang : printing("x"); });
+  EXPECT_EQ(checked(fails_first, options).verdict, Verdict::wrong_answer);
+  EXPECT_GT(*fails_first.waited, Seconds(0));
+  EXPECT_LE(*fails_first.waited, Seconds(2));
+}
+
 TEST(Check, BuildsNothingForWhatItWillNotShow) {
   FakeToolchain toolchain({stamps, leaving_cells_full()});
   CheckProgress progress;

@@ -49,6 +49,7 @@ class FakeProgram final : public Program {
         outcomes.emplace_back().exit_status = 1;
       }
       if (shares) outcomes.back().isolation = isolation;
+      if (outcomes.back().ending == Outcome::Ending::out_of_time) *waited += settings.limits.time;
       if (passed_a_limit(outcomes.back())) break;
     }
     return outcomes;
@@ -60,6 +61,8 @@ class FakeProgram final : public Program {
 
   std::size_t cores = 2;
   Outcome build;
+  /// How long its hangs were let run, in all its copies.
+  std::shared_ptr<Seconds> waited = std::make_shared<Seconds>();
   /// If set, runs share a process and behave like this.
   Behaviour in_shared_process;
   Outcome::Isolation isolation = Outcome::Isolation::restored;
