@@ -57,6 +57,11 @@ inline bool crashed_on_a_name(const Outcome& outcome) {
          contains_any(outcome.errors, {"NameError", "UnboundLocalError", "ReferenceError"});
 }
 
+inline bool crashed_on_an_import(const Outcome& outcome) {
+  return !outcome.succeeded() &&
+         contains_any(outcome.errors, {"ModuleNotFoundError", "Cannot find module"});
+}
+
 inline bool passed_a_limit(const Outcome& outcome) {
   return outcome.ending != Outcome::Ending::exited && outcome.ending != Outcome::Ending::crashed;
 }

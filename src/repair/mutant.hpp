@@ -60,6 +60,10 @@ inline constexpr std::string_view more_room = "more room";
 /// The edits, laid out as the code around them is.
 Patch patch_of(const SyntaxTree& tree, std::span<const Edit> edits);
 
+inline bool is_an_import(const Node& node) {
+  return node.is({"import_statement", "import_from_statement"});
+}
+
 /// Whether only a comment, if anything, follows the node on its last line.
 bool ends_its_line(const SyntaxTree& tree, const Node& node);
 

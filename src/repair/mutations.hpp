@@ -27,8 +27,7 @@ class Mutations {
   std::vector<Mutant> mutants;
 
   /// Gives the reason for the mutants that this kind of edit adds next. With none, a report says
-  /// only
-  /// what the edit changes.
+  /// only what the edit changes.
   void because(Text why) { why_ = std::move(why); }
   Mutant& add(int cost, std::vector<Edit> edits);
   void replace(int cost, const Node& node, std::string text) {

@@ -132,7 +132,6 @@ class FixSearch {
     std::vector<Mutant> mutants = mutants_of(source.outline(), draft.checklist);
     aim(source.outline(), draft.checklist, mutants);
     // A mutant that makes room takes a build of its own.
-
     std::erase_if(mutants, [&](const Mutant& mutant) {
       return mutant.family == more_room && !request_.may_lack_room && (edit == 1 || !wrong.empty());
     });

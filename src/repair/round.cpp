@@ -23,11 +23,7 @@ std::vector<std::size_t> first_of(const std::vector<std::size_t>& cases, std::si
 }  // namespace
 
 Round::Round(Workspace& source, std::vector<Mutant> mutants, TestSet& tests, Budget& budget)
-    : source_(source),
-      mutants_(std::move(mutants)),
-
-      tests_(tests),
-      budget_(budget) {
+    : source_(source), mutants_(std::move(mutants)), tests_(tests), budget_(budget) {
   std::ranges::stable_sort(mutants_, {}, &Mutant::cost);
 }
 

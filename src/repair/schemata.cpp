@@ -72,8 +72,8 @@ bool Schemata::is_site(const Node& node) const {
   if (tree.grammar().dialect.indents) {
     // A block on the line of its `if` can only be moved off that line as a whole.
     if (node.is(Tag::block)) return !tree.starts_its_line(node);
-    return (is_code || node.is(Tag::function)) && node.parent().is(Tag::list) &&
-           tree.starts_its_line(node.parent());
+    return (is_code || node.is(Tag::function) || is_an_import(node)) &&
+           node.parent().is(Tag::list) && tree.starts_its_line(node.parent());
   }
   if (!node.enclosing(Tag::function) && !tree.root().is(Tag::list)) return false;
   if (node.is(Tag::block)) return !node.parent().is(Tag::choice) && !node.child(0).is(Tag::fixed);

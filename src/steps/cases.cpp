@@ -72,6 +72,15 @@ std::vector<Case> cases_to_trace(ProblemId problem) {
     cases.push_back(
         (cases.size() % 2 == 0 ? random_case : with_varied_cells)(format, random, size));
   }
+  // Only far along a narrow board does a move back show a test against the wrong side's length.
+  for (const Size size :
+       {Size{2, widest_traced_board, most_moves}, {widest_traced_board, 2, most_moves}}) {
+    if (!format.has_commands) break;
+    Case input = with_varied_cells(format, random, size);
+    input.start = {input.board.rows() - 1, input.board.cols() - 1};
+    input.board[input.start] = 0;
+    cases.insert(cases.begin() + tiny_cases + open_cases, std::move(input));
+  }
   return cases;
 }
 

@@ -116,7 +116,12 @@ std::set<std::size_t> Code::tables_in(const Statement& statement) const {
 bool Code::assigns(const Statement& statement, const std::set<std::string_view>& names) const {
   return std::ranges::any_of(in_head(statement, Tag::name), [&](const Node& name) {
     const Node access = access_from(name);
-    return names.contains(name.text()) && (access.is(Tag::updated) || is_target(access, statement));
+    // A method whose result is not used is called to change its object, as in `ring.rotate(1)`.
+    const Node call = name.enclosing(Tag::call);
+    const bool is_changed_by_a_method =
+        call && call[Part::object] == name && call.parent().is(Tag::statement);
+    return names.contains(name.text()) &&
+           (access.is(Tag::updated) || is_target(access, statement) || is_changed_by_a_method);
   });
 }
 

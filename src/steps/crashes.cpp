@@ -124,6 +124,22 @@ Aspect aspect_of(RuleStep step) {
   return aspects.at(static_cast<std::size_t>(step));
 }
 
+Text crash_text(const Evidence& evidence, const Crash& crash, std::size_t line) {
+  const TracedRun& run = *crash.run;
+  if (run.end == End::hung) return endless_finding(evidence.outline(), run.recording).value().text;
+  if (run.lacks_a_module) {
+    return say(
+        {"It crashes on line {0}, since the module that it asks for cannot be found. Use only the language's own library.",
+         "{0}번 줄에서 불러오는 모듈을 찾을 수 없어 오류가 나서 멈춥니다. 언어의 표준 라이브러리만 쓰세요."},
+        line);
+  }
+  if (crash.move == nullptr) {
+    return say({"It crashes on line {0}.", "{0}번 줄에서 오류가 나서 멈춥니다."}, line);
+  }
+  return say({"In {0} it crashes on line {1}.", "{0} 도중에 {1}번 줄에서 오류가 나서 멈춥니다."},
+             move_text(crash.path->moves.size()), line);
+}
+
 }  // namespace
 
 void check_crashes(Evidence& evidence, const Owners& owners) {
@@ -132,15 +148,7 @@ void check_crashes(Evidence& evidence, const Owners& owners) {
     for (const Crash& crash : step ? crashes : std::vector<Crash>()) {
       const TracedRun& run = *crash.run;
       const std::size_t move = crash.path != nullptr ? crash.path->moves.size() : 0;
-      Text text = say({"It crashes on line {0}.", "{0}번 줄에서 오류가 나서 멈춥니다."}, line);
-      if (crash.move != nullptr) {
-        text =
-            say({"In {0} it crashes on line {1}.", "{0} 도중에 {1}번 줄에서 오류가 나서 멈춥니다."},
-                move_text(move), line);
-      }
-      if (run.end == End::hung) {
-        text = endless_finding(evidence.outline(), run.recording).value().text;
-      }
+      const Text text = crash_text(evidence, crash, line);
       Fault fault{*step, aspect_of(*step), &run, move, text};
       fault.moves_needed = run.input.moves;
       fault.statements = {run.last_statement};

@@ -113,6 +113,7 @@ Traces Tracer::trace(const std::vector<Case>& cases, InputForm form) const {
       if (ended != plain_ends.end() && !ended->second.succeeded() &&
           !passed_a_limit(ended->second)) {
         place_crash(run, outline, line_of_crash(ended->second));
+        run.lacks_a_module = crashed_on_an_import(ended->second);
       }
     }
   }

@@ -35,6 +35,7 @@ struct TracedRun {
   /// Where it crashed or hung: the statement, if it is in one, and the line, if that is known.
   std::size_t last_statement = no_index;
   std::size_t last_line = 0;
+  bool lacks_a_module = false;
 
   [[nodiscard]] bool finished() const { return end == End::finished; }
 };

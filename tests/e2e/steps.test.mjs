@@ -87,6 +87,23 @@ test("a step that no edit mends is left, and the one beside it still gets its fi
   assert.match(stdout, /\nNext: /);
 });
 
+test("an import that fails is called that, and goes with the fault that it hid", () => {
+  const source = `import no_such_module\n${withFaults("stamp.py", ["edge"])}`;
+  const { steps, fix } = check("14499.py", source, ["--reveal", "fix"]);
+  assert.match(steps[0].text, /line 1, since the module that it asks for cannot be found/);
+  assert.match(fix.diff, /^-import no_such_module[^]*^\+.*0 <= ny/m);
+});
+
+test("a move back that is tested against the wrong side's length is a wrong edge", () => {
+  const source = program("stamp.py", ["0 <= ny < m)", "0 <= ny < (n if d == 2 else m))"]);
+  assert.deepEqual(wrongIn(stepsOf("stamp.py", source)), ["edge"]);
+});
+
+test("a method that turns a ring of faces is among a wrong roll's lines", () => {
+  const { lines } = stepsOfDraft("ring-turned-back.py", "line").find(({ id }) => id === "roll");
+  assert.ok(lines.includes(8), `${lines}`);
+});
+
 test("a bounce that comes too late is written anew, and the old one goes", () => {
   const source = program(
     "score.c",

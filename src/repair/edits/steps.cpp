@@ -331,9 +331,23 @@ void remove_stray_prints(Mutations& mutations) {
   mutations.mutants.back().may_build_alone = true;
 }
 
+/// Removes `import numpy`, if that is where the program stops.
+void remove_failing_import(Mutations& mutations) {
+  const StepResult& reading = mutations.checklist.of(RuleStep::reading);
+  for (const Node& node : mutations.tree.root().children()) {
+    if (reading.crashes && is_an_import(node) &&
+        std::ranges::count(reading.lines, node.line(), &Finding::line) != 0) {
+      mutations.add_step(RuleStep::reading, {{node, ""}},
+                         say({"This import fails, which stops the program.",
+                              "이 import가 실패해서 프로그램이 멈춥니다."}));
+    }
+  }
+}
+
 }  // namespace
 
 void edit_steps(Mutations& mutations) {
+  if (mutations.dialect.indents) remove_failing_import(mutations);
   if (mutations.checklist.steps.back().mistake == "debug-output") remove_stray_prints(mutations);
   if (mutations.watched.row.empty()) return;
   if (mutations.checklist.status_of(RuleStep::search) == Status::wrong &&
