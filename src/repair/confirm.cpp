@@ -1,9 +1,11 @@
 #include "repair/confirm.hpp"
 
+#include <set>
 #include <utility>
 
 #include "judge/suite_run.hpp"
 #include "problems/problem.hpp"
+#include "repair/mutant.hpp"
 #include "source/diff.hpp"
 #include "workspace/checked_runs.hpp"
 
@@ -13,6 +15,38 @@ namespace {
 // Each costs a build.
 constexpr std::size_t most_hunks_tried = 8;
 constexpr std::uint64_t seeds_when_strict = 12;
+
+std::set<std::size_t> unread_variables(const Outline& outline) {
+  std::set<std::size_t> unread;
+  for (const Statement& each : outline.statements) {
+    unread.insert(each.overwrites.begin(), each.overwrites.end());
+  }
+  for (const Statement& each : outline.statements) {
+    for (const std::size_t variable : each.reads) unread.erase(variable);
+  }
+  return unread;
+}
+
+/// Removes `nx = x + dx[d]` if only the code that a fix took out had read `nx`.
+std::vector<Edit> removals_of_unused(const Outline& before, const Outline& after) {
+  std::set<std::size_t> unused = unread_variables(after);
+  for (const std::size_t old : unread_variables(before)) {
+    std::erase_if(unused, [&](std::size_t each) {
+      return after.variables[each].name.text() == before.variables[old].name.text();
+    });
+  }
+  std::vector<Edit> removals;
+  for (const Statement& each : after.statements) {
+    const bool only_assigns = (each.node.is(Tag::statement) || each.node.is(Tag::declares)) &&
+                              each.node.parent().is(Tag::list) &&
+                              each.node.find_all(Tag::call).empty() && !each.reads_input;
+    if (only_assigns && !each.writes.empty() &&
+        std::ranges::all_of(each.writes, [&](std::size_t one) { return unused.contains(one); })) {
+      removals.push_back({each.node, ""});
+    }
+  }
+  return removals;
+}
 
 }  // namespace
 
@@ -83,6 +117,13 @@ std::unique_ptr<Workspace> Confirmer::minimised(std::unique_ptr<Workspace> mende
     hunks = std::move(fewer);
   }
   return mended;
+}
+
+std::unique_ptr<Workspace> Confirmer::tidied(std::unique_ptr<Workspace> mended) {
+  const std::vector<Edit> removals = removals_of_unused(original_.outline(), mended->outline());
+  if (removals.empty()) return mended;
+  Result result = judge(patch_of(mended->outline().tree, removals).applied_to(mended->text()));
+  return std::move(result.mended ? result.mended : mended);
 }
 
 }  // namespace dicegrid

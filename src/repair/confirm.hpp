@@ -31,6 +31,9 @@ class Confirmer {
   /// Drops each hunk that the fix passes without.
   std::unique_ptr<Workspace> minimised(std::unique_ptr<Workspace> mended);
 
+  /// The same fix, without the assignments that it has left unused.
+  std::unique_ptr<Workspace> tidied(std::unique_ptr<Workspace> mended);
+
   /// How many tests the suite has.
   [[nodiscard]] std::size_t tests() const { return tests_; }
 

@@ -245,6 +245,7 @@ class FixSearch {
     if (!unclaimed_.empty() || mutant.is_divisible) {
       result.mended = confirmer_.minimised(std::move(result.mended));
     }
+    result.mended = confirmer_.tidied(std::move(result.mended));
     std::vector<RuleStep> mended;
     for (const StepResult* each : draft.checklist.wrong_steps(request_.failed.input)) {
       mended.push_back(each->step);

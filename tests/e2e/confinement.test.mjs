@@ -8,7 +8,7 @@ import path from "node:path";
 import test from "node:test";
 import { promisify } from "node:util";
 
-import { binary, environment, program, writeFile } from "./support.mjs";
+import { binary, check, environment, program, writeFile } from "./support.mjs";
 
 // Each tries a literal path, and then computed ones to overwrite, create and remove.
 const inC = (folder, port) => `
@@ -74,3 +74,12 @@ for (const [name, sourceFor] of Object.entries(attempts)) {
     assert.deepEqual([contents, connections], [names.map((each) => [each, "mine"]), 0]);
   });
 }
+
+test("nor does anything that its traced copy or a mutant tries", () => {
+  const mine = writeFile("mine", "mine");
+  // No name here is a hazard, so the search runs. Each run makes the attempt before its fault.
+  const attempt = `import os\ntry: os.truncate("${path.dirname(mine)}" + "/mine", 0)\nexcept OSError: pass\n`;
+  const source = attempt + program("stamp.py", ["x, y = nx, ny", "x, y = nx, nx"]);
+  assert.match(check("14499.py", source, ["--reveal", "fix"]).fix.diff, /^\+ +x, y = nx, ny/m);
+  assert.equal(fs.readFileSync(mine, "utf8"), "mine");
+});

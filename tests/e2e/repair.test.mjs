@@ -173,10 +173,16 @@ for (const { title, name, edits, changes } of FIXES) {
 
 test("an edit that only makes the fault rare is no fix", () => {
   const source = program("score.cpp", ["(dir + 2) % 4;", "(dir + 2) % 4, roll(dir);"]);
-  assert.doesNotMatch(
-    check("23288.cpp", source, ["--reveal", "fix"]).fix?.diff ?? "",
-    /roll\(ans\)/,
-  );
+  const { diff } = check("23288.cpp", source, ["--reveal", "fix"]).fix;
+  assert.match(diff, /^-.*, roll\(dir\);/m);
+  assert.doesNotMatch(diff, /^\+.*roll/m);
+});
+
+test("what only the replaced code read goes with it", () => {
+  const source = program("score.cpp", ["dir = (dir + 2) % 4;", "{ ny = y; nx = x; }"]);
+  const { diff } = check("23288.cpp", source, ["--reveal", "fix"]).fix;
+  assert.match(diff, /^\+.*dir = \(dir \+ 2\) % 4;/m);
+  assert.match(diff, /^- +int ny = y \+ dy\[dir\], nx/m);
 });
 
 test("each level of --reveal adds to the one before", () => {
