@@ -337,8 +337,8 @@ class HeadingCheck {
       if (move.number == 1) return;
       blame(
           RuleStep::edge, *move.way(),
-          say({"In {0} it rolls over the {1} edge, from {2} to {3}. It should bounce back.",
-               "{0}에서 {1} 가장자리를 넘어 {2}에서 {3} 칸으로 나갑니다. 반대 방향으로 튕겨야 합니다."},
+          say({"In {0} it sets out over the {1} edge, from {2} for {3}. It should bounce back.",
+               "{0}에서 {1} 가장자리를 넘어 {2}에서 {3} 칸으로 나가려 합니다. 반대 방향으로 튕겨야 합니다."},
               when, words_for(*move.way()), evidence_.place(move.from), evidence_.place(move.to)));
       return;
     }
