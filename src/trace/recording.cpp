@@ -10,6 +10,12 @@ namespace {
 // Strings, such as a heading's "R", are numbered from here, far above any real value.
 constexpr Value first_string = Value{1} << 56U;
 
+/// A program's number, kept nearer to 0 than `unset` is.
+Value bounded(Value number) {
+  if (is_filler(number)) return static_cast<std::int32_t>(number);
+  return number > unset && number < -unset ? number : unset;
+}
+
 /// The open execution of this statement, which is then closed along with those inside it.
 std::size_t close(std::vector<std::size_t>& open, Recording& recording, std::size_t statement) {
   const auto found = std::find_if(open.rbegin(), open.rend(), [&](std::size_t execution) {
@@ -66,7 +72,7 @@ Recording RecordingReader::read(std::string_view log) {
     }
     if (Value value = 0; kind == 'O' && number < outline_.tree.size() && rest != end) {
       std::from_chars(rest + 1, end, value);
-      take_operand(outline_.tree.node(number), value, recording);
+      take_operand(outline_.tree.node(number), bounded(value), recording);
     }
     if (kind == 'V' || kind == 'O' || number >= outline_.statements.size()) continue;
 
@@ -141,7 +147,7 @@ void RecordingReader::take_number(Slot& slot, const nlohmann::json& json, Record
     locations_.push_back(slot.location);
     state_.push_back(unset);
   }
-  Value value = json.is_number_integer() ? json.get<Value>() : unset;
+  Value value = json.is_number_integer() ? bounded(json.get<Value>()) : unset;
   if (json.is_string()) value = value_of(json.get<std::string>());
   if (json.is_boolean()) value = json.get<bool>() ? 1 : 0;
   if (has_value && !json.is_boolean()) locations_[slot.number].is_boolean = false;
@@ -153,7 +159,7 @@ Value RecordingReader::value_of(const std::string& text) {
   // Some programs never convert what they read.
   Value number = 0;
   const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, number).ptr == end) return number;
+  if (std::from_chars(text.data(), end, number).ptr == end) return bounded(number);
   if (std::ranges::count(strings_, text) == 0) strings_.push_back(text);
   return first_string + (std::ranges::find(strings_, text) - strings_.begin());
 }

@@ -10,7 +10,6 @@
 #include <array>
 #include <cstdint>
 #include <deque>
-#include <limits>
 #include <map>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
@@ -22,7 +21,8 @@
 namespace dicegrid {
 
 using Value = std::int64_t;
-inline constexpr Value unset = std::numeric_limits<Value>::min();
+/// No number, or one too large to follow. It leaves room, so sums and differences never overflow.
+inline constexpr Value unset = -(Value{1} << 60U);
 
 /// GCC fills a variable that has no value with the byte FE, and Clang with AA.
 bool is_filler(Value value);

@@ -67,6 +67,19 @@ TEST(Steps, FindThePositionWhateverItIsCalled) {
   EXPECT_EQ(checklist.status_of(RuleStep::roll), Status::unsure);
 }
 
+TEST(Recording, DoesNotFollowANumberWhoseDifferencesCouldOverflow) {
+  const SyntaxTree tree(std::string(script), python_language().grammar);
+  const Outline outline = outline_of(tree, python_language().variables(tree));
+  const auto kept = [&](std::string_view number) {
+    const std::string log = fmt::format("\1S0\n\1V0 1\n\1V0 {}\n\1E0\n", number);
+    return RecordingReader(outline).read(log).changes.back().value;
+  };
+  EXPECT_EQ(kept("-5000000000"), -5'000'000'000);
+  EXPECT_EQ(kept("9223372036854775807"), unset);
+  EXPECT_EQ(kept("\"-9223372036854775807\""), unset);
+  EXPECT_TRUE(is_filler(kept("-6148914691236517206"))) << "Clang's filler, in 64 bits";
+}
+
 TEST(Steps, BlameOnlyTheEdgeThatIsWrong) {
   const Checklist checklist = checklist_for([](const Board& board, Position at, Direction way) {
     return way == Direction::west && at.col == 1 ? at : stepped(board, at, way);
