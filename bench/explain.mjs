@@ -16,7 +16,7 @@ const slips = [
   ["23288", "score.py", "(1, 5, 2, 3, 0, 4)", "(1, 5, 3, 3, 0, 2)"],
   ["23288", "score.py", "total +=", "total ="],
   ["14499", "stamp.js", "ny >= M", "ny > M"],
-  // No edit mends this.
+  // No small edit mends this, so the whole exchange is written again.
   ["14499", "stamp.cpp", "down = g[r][c]", 'down = "0123456777"[g[r][c]] - 48'],
 ];
 
