@@ -75,9 +75,10 @@ onSite("what is typed or pasted into the view of a fix is taken", async (page) =
   await page.waitForSelector("[data-verdict=accepted]");
   await paste(page, "#code", oneFault);
   await page.click("[data-action=show-fix]");
-  await page.click("#code .cm-editor:last-child .cm-content");
+  // The line that the fix takes out is no part of the view's text. The click is as slow as a hand's.
+  await page.click("#code .cm-deletedLine", { force: true, delay: 100 });
   await page.keyboard.type("QQ");
-  assert.match(await code(page), /QQ/);
+  assert.match(await code(page), /QQ\s*if .*ny > M/);
   await page.keyboard.press("Tab");
   assert.ok(await page.evaluate(() => document.activeElement.matches(".cm-content")));
 });
